@@ -1,2 +1,3 @@
 export * from "./index.js";
 export type { Presets } from "./workflow/presets.js";
+export { justFinishedFix } from "./input/finished-fix.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { commitSubject, titleOf } from "./wording.js";
+import { causeParagraph, commitSubject, summaryOf, titleOf } from "./wording.js";
 
 it.each([
   ["# Login fails\nTypeError: x is null", "Login fails"],
@@ -26,4 +26,16 @@ it.each([
   [["src/cart.js"], "cart"],
 ])("scopes a commit of %j as %s", (files, scope) => {
   expect(commitSubject("Round once", files)).toBe(`fix(${scope}): Round once`);
+});
+
+it("names a fix by its report, or by its cause when the report is a log", () => {
+  const cause = "The sum has no starting value. It always had none.";
+  expect(summaryOf("An empty cart throws", cause)).toBe("An empty cart throws");
+  expect(summaryOf("TAP version 13\nnot ok 1 - adds up", cause)).toBe("The sum has no starting value");
+});
+
+it("wraps the cause for a commit, without the plan's escapes or its evidence", () => {
+  expect(causeParagraph(`a\\_b is ${"very ".repeat(14)}wrong.\n\nEvidence:\n- a.js:1`)).toBe(
+    `Cause: a_b is ${"very ".repeat(11).trim()}\nvery very very wrong.`,
+  );
 });

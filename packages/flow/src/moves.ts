@@ -56,7 +56,7 @@ export interface Moves<Data, Id extends string, Next = Transition<Data, Id>> {
   think<Answer>(
     step: Shown & { draft?: Answer } & Pick<
         Pause<Data, Id, Answer>,
-        "schema" | "evidence" | "form" | "check" | "next"
+        "schema" | "evidence" | "excerpts" | "form" | "check" | "next"
       >,
   ): Pause<Data, Id>;
   /** Edits to the code. `show` is the worker's prompt, and `schema` that of its report. */

@@ -90,6 +90,8 @@ export interface Prompt<Answer = unknown> {
   editable?: readonly string[];
   /** Other people's text for a judge to weigh, apart from `question`, which is Compass's own. */
   evidence?: readonly Evidence[];
+  /** More evidence for a judge. It is never printed, since a host has it: in the project's files, or in the draft. */
+  excerpts?: readonly Evidence[];
   form?: Form<Answer>;
   /** For `work` that a person does: what to show them, and the report that their "done" stands for. */
   byHand?: { show: string; report: Answer };

@@ -48,12 +48,12 @@ async function judgeFor(settings: RunSettings, user: UserSettings): Promise<Resp
 
 async function askJudge(
   judge: Judge,
-  { question, show, evidence, schema, check }: Prompt,
+  { question, show, evidence, excerpts = [], schema, check }: Prompt,
 ): Promise<Reply | undefined> {
   say(`Asking the ${judge.name} judge`);
   const outcome = await ask(judge, {
     instructions: question,
-    evidence: evidence ?? [{ name: "context", text: show }],
+    evidence: [...(evidence ?? [{ name: "context", text: show }]), ...excerpts],
     schema,
     citations: () => [],
     check,

@@ -1,4 +1,5 @@
 import { codeBlock, codeSpan, CompassError } from "@compass/core/internal";
+import type { StoredRun } from "@compass/flow/internal";
 import * as z from "zod";
 import { lessonFromText, type Lesson } from "./lesson.js";
 import { joinParts } from "./parts.js";
@@ -34,6 +35,18 @@ function problemOf(title: string, report: string): string {
   return first.includes(title)
     ? `${first}\n\n${codeBlock(rest.join("\n"))}`
     : `${title}\n\n${codeBlock(kept)}`;
+}
+
+const RECENT_MS = 24 * 60 * 60 * 1000;
+
+/** The fix that ended here within a day, unless a lesson has been kept since. `runs` are newest first. */
+export function justFinishedFix(runs: readonly StoredRun[], now = new Date()): StoredRun | undefined {
+  const last = runs.find(
+    ({ workflow, status, copied }) => status === "done" && !copied && ["fix", "compound"].includes(workflow),
+  );
+  return last?.workflow === "fix" && now.getTime() - Date.parse(last.updatedAt) < RECENT_MS
+    ? last
+    : undefined;
 }
 
 export function lessonFromFix(run: { id: string }): Lesson {

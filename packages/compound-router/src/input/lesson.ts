@@ -1,7 +1,9 @@
-import { CompassError, excerpt, oneLine, printable, redactSecrets } from "@compass/core/internal";
+import { bulletList, CompassError, excerpt, oneLine, printable, redactSecrets } from "@compass/core/internal";
 import { readDocument } from "@compass/markdown";
+import { shorten } from "@compass/rank/internal";
 import * as z from "zod";
 import { titleOf } from "../route/title.js";
+import { fieldsOf, listOf } from "../vault/front-matter.js";
 import { withoutRecord } from "./parts.js";
 
 const LONGEST_TITLE = 120;
@@ -13,6 +15,10 @@ export const lessonSchema = z.object({
   /** Markdown without the title, or a script. */
   body: z.string(),
   category: z.string().optional(),
+  /** Other ways in which someone who meets the problem might put it. */
+  symptoms: z.array(z.string()).optional(),
+  /** For a solution: values for the front matter that its neighbours have. */
+  fields: z.record(z.string(), z.union([z.string(), z.array(z.string())])).optional(),
   /** Where it came from. A vault has these in its commit message only. */
   sources: z.array(z.string()),
   /** The project solution that it was read from. */
@@ -23,7 +29,8 @@ export type Lesson = z.infer<typeof lessonSchema>;
 
 export const isScript = (text: string): boolean => text.startsWith("#!");
 
-export const cleanTitle = (title: string): string => excerpt(title, LONGEST_TITLE);
+export const cleanTitle = (title: string): string =>
+  shorten(excerpt(title, LONGEST_TITLE * 2), LONGEST_TITLE);
 
 /** Without secrets, terminal codes or blank lines around it. */
 export const cleanBody = (text: string): string =>
@@ -45,12 +52,20 @@ export function lessonFromText(text: string, known: Partial<Omit<Lesson, "body">
   const title = cleanTitle(known.title ?? "") || cleanTitle(titleOf(whole));
   const content = isScript(whole) ? whole : withoutTitle(whole);
   const { body, sources } = known.solution ? withoutRecord(content) : { body: content, sources: [] };
+  const symptoms = listOf(fieldsOf(whole), "symptoms");
   return {
+    ...(symptoms.length > 0 && { symptoms }),
     ...known,
     title,
     body: body || title,
     sources: [...(known.sources ?? []), ...sources].map(oneLine),
   };
+}
+
+/** The lesson with its symptoms as a last section, for a file that has no front matter of its own. */
+export function withSymptomsListed({ symptoms = [], ...lesson }: Lesson): Lesson {
+  if (symptoms.length === 0 || isScript(lesson.body)) return lesson;
+  return { ...lesson, body: `${lesson.body}\n\n## Symptoms\n\n${bulletList(symptoms)}` };
 }
 
 function withoutTitle(text: string): string {

@@ -50,8 +50,10 @@ export function partsOf(body: string): Parts {
 }
 
 /** The parts that have text, each under its heading. */
-export const joinParts = (parts: Parts): string =>
-  PART_IDS.flatMap((id) => (parts[id] ? `## ${PARTS[id].heading}\n\n${parts[id]}` : [])).join("\n\n");
+export const joinParts = (parts: Parts, headings: Parts = {}): string =>
+  PART_IDS.flatMap((id) => (parts[id] ? `## ${headings[id] ?? PARTS[id].heading}\n\n${parts[id]}` : [])).join(
+    "\n\n",
+  );
 
 /** A solution without its links and sources, which mean nothing outside its project. */
 export function withoutRecord(solution: string): { body: string; sources: string[] } {

@@ -9,6 +9,12 @@ export async function vaultPulls(repository: Repository, env = process.env): Pro
   return openGitHub({ cwd: repository.root, env: own ? { ...env, GH_REPO: own } : env }).pulls;
 }
 
+/** As far as can be told without `gh`, which alone knows a company's own hosts. */
+export async function seemsOnGitHub({ origin }: Repository, env = process.env): Promise<boolean> {
+  const [host = ""] = locationOf((await origin.url()) ?? "").split("/");
+  return Boolean(env.GH_REPO) || host === env.GH_HOST || /\bgithub\b|\.ghe\.com$/.test(host);
+}
+
 const refusal = (message: string, hint: string): CompassError =>
   new CompassError("vault-push", message, hint);
 

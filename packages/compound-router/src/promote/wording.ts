@@ -1,4 +1,5 @@
-import { bulletList, literal, truncate } from "@compass/core/internal";
+import { bulletList, literal } from "@compass/core/internal";
+import { shorten } from "@compass/rank/internal";
 import type { Written } from "../write/plan.js";
 
 const SUBJECT_LENGTH = 72;
@@ -17,7 +18,7 @@ function prefixOf({ destination, action, path, skill }: Written): string {
 export function subjectOf(written: readonly Written[]): string {
   const prefixes = [...new Set(written.map(prefixOf))];
   const mixed = prefixes.some((prefix) => prefix.startsWith("feat")) ? "feat" : "docs";
-  return `${prefixes.length === 1 ? prefixes.join() : `${mixed}(vault)`}: ${truncate(titleOfAll(written), SUBJECT_LENGTH)}`;
+  return `${prefixes.length === 1 ? prefixes.join() : `${mixed}(vault)`}: ${shorten(titleOfAll(written), SUBJECT_LENGTH)}`;
 }
 
 /** By this line a run knows its own commit, even after a rebase. */

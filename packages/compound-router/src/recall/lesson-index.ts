@@ -3,7 +3,7 @@ import { endianness } from "node:os";
 import { readCacheBytes, writeCacheBytes } from "@compass/core/internal";
 
 // Raise this when terms, weights, passages or the layout change.
-const FORMAT = `recall 3 ${endianness()}`;
+const FORMAT = `recall 4 ${endianness()}`;
 
 export interface IndexedFile {
   /** Absolute. */
@@ -13,6 +13,8 @@ export interface IndexedFile {
   title: string;
   /** The first line of each passage. Passages are numbered through all files, in order. */
   lines: number[];
+  /** How many of them, at the end, are single symptoms. */
+  symptoms: number;
 }
 
 /** An inverted index, so that a search touches only the entries of its own words. */

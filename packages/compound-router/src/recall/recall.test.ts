@@ -89,3 +89,63 @@ it("writes nothing where there is nothing to search", async () => {
   expect(await recall({ root, query: REPORT })).toEqual({ lessons: [], searched: 0, skipped: [] });
   expect(existsSync(join(root, ".compass"))).toBe(false);
 });
+
+const POOL = "docs/solutions/pool.md";
+const FILLER =
+  "A thrown error skipped the call that hands the client back, so the free ones ran dry. ".repeat(8);
+
+it.each([
+  [
+    "a list in front matter",
+    '---\ntags: [postgres]\nsymptoms:\n  - "x"\n  - "requests hang forever"\n---\n# Release',
+    5,
+  ],
+  [
+    "front matter that is not YAML",
+    "---\ntitle: Pool: release\nsymptoms:\n  - `GET` requests hang forever\n---",
+    4,
+  ],
+  ["a section", "# Release\n\n## Symptoms\n\n- The export is slow\n- Requests hang forever\n\n## Cause", 6],
+])("finds a lesson first by a symptom in %s, and cites that line", async (_, top, line) => {
+  const root = tempFolder({
+    [POOL]: `${top}\n\n${FILLER}`,
+    "docs/solutions/timeouts.md":
+      "# Requests that hang\n\nWith no timeout, a request to the mailer waits forever.\n",
+  });
+  expect((await recall({ root, query: "requests hang forever" })).lessons[0]).toMatchObject({
+    path: POOL,
+    line,
+  });
+});
+
+it("finds a lesson by its tags", async () => {
+  const root = tempFolder({
+    ...PROJECT,
+    [POOL]: `---\ntags: [postgres, pooling]\n---\n# Release\n\n${FILLER}`,
+  });
+  expect(await paths({ root, query: "postgres pooling" })).toEqual([`project ${POOL}`]);
+});
+
+it("finds the error that a lesson quotes in a long log, but not by a common error's name alone", async () => {
+  const root = tempFolder({
+    [POOL]: `# Release\n\n${FILLER}\n\n    PoolExhaustedError: no idle connection\n\nIt may be a \`ValueError\`\n`,
+  });
+  const log = Array.from({ length: 80 }, (_, at) => `  at handler${at}x (lib/module${at}y.js)`).join("\n");
+  expect(await paths({ root, query: `${log}\nPoolExhaustedError: no idle connection\n` })).toEqual([
+    `project ${POOL}`,
+  ]);
+  expect(await paths({ root, query: `${log}\nValueError\n` })).toEqual([]);
+});
+
+it("gives titles to choose from, the closest first, only when no lesson matches", async () => {
+  const root = tempFolder(PROJECT);
+  const { lessons, titles } = await recall({
+    root,
+    query: "Umlauts look like mojibake when finance opens it in Excel",
+  });
+  expect([lessons, titles.map(({ title }) => title)]).toEqual([
+    [],
+    ["Garbled accents in Excel", "Coupon is applied twice"],
+  ]);
+  expect(await recall({ root, query: REPORT })).not.toHaveProperty("titles");
+});

@@ -6,11 +6,12 @@ import { memoryFiles, solutionFiles, vaultFiles, type LessonFile } from "../vaul
 import type { Place } from "../vault/types.js";
 import { currentIndex } from "./current-index.js";
 import type { IndexedFile } from "./lesson-index.js";
-import { relevantPassages, type QueryWord } from "./relevance.js";
+import { search, type QueryWord } from "./relevance.js";
 import type { Recall, RecalledLesson, RecallRequest } from "./types.js";
 
 const EXCERPT_LENGTH = 200;
 const WORDS_SHOWN = 8;
+const TITLES_OFFERED = 20;
 
 /** The lessons that bear on a query, the best first; none when none does. */
 export async function recall(request: RecallRequest): Promise<Recall> {
@@ -21,22 +22,44 @@ export async function recall(request: RecallRequest): Promise<Recall> {
   const { index, skipped } = await currentIndex(sources, folder && join(folder, "lessons"));
 
   const lessons = new Map<string, RecalledLesson>();
-  for (const { passage, score, words } of relevantPassages(query, index)) {
+  const { matches, scores } = search(query, index);
+  for (const { passage, score, words } of matches) {
     if (lessons.size === top) break;
     const { indexed, at = 0 } = locate(index.files, passage) ?? {};
     const source = indexed && sources.get(indexed.file);
     if (!source || lessons.has(indexed.file)) continue;
-    const { file, title, lines } = indexed;
+    const { file, title, lines, symptoms } = indexed;
+    const [first = 1, pages] = [lines[at], lines.length - symptoms];
+    const next = at >= pages ? first + 1 : at + 1 < pages ? lines[at + 1] : undefined;
     lessons.set(file, {
       ...source,
       file,
       title: excerpt(title, EXCERPT_LENGTH),
-      ...bestLine(file, lines[at] ?? 1, lines[at + 1], words),
+      ...bestLine(file, first, next, words),
       score: Math.min(1, Math.round(score * 100) / 100),
       matched: words.slice(0, WORDS_SHOWN).map(({ word }) => word),
     });
   }
-  return { lessons: [...lessons.values()], searched: index.files.length, skipped };
+  const found = { lessons: [...lessons.values()], searched: index.files.length, skipped };
+  if (lessons.size > 0 || index.files.length === 0) return found;
+  const titles = closestFirst(index.files, scores).flatMap(({ file, title }) => {
+    const source = sources.get(file);
+    return source ? { ...source, file, title: excerpt(title, EXCERPT_LENGTH) } : [];
+  });
+  return { ...found, titles };
+}
+
+/** The files whose best passage scores highest, however low that is. */
+function closestFirst(files: readonly IndexedFile[], scores: Float64Array): IndexedFile[] {
+  let end = 0;
+  return files
+    .map((file) => {
+      const own = scores.subarray(end, (end += file.lines.length));
+      return { file, best: own.reduce((best, score) => Math.max(best, score), 0) };
+    })
+    .toSorted((a, b) => b.best - a.best)
+    .slice(0, TITLES_OFFERED)
+    .map(({ file }) => file);
 }
 
 /** The file that has a passage, and which of its own that is. */

@@ -1,6 +1,7 @@
 import { describeError } from "@compass/core/internal";
 import { textTerms, weighTerms } from "@compass/rank/internal";
 import { readLessonFile } from "../vault/files.js";
+import { fieldsOf } from "../vault/front-matter.js";
 import { parseNote } from "../vault/note.js";
 import { passagesOf } from "../vault/passages.js";
 import type { Note, Skipped } from "../vault/types.js";
@@ -12,9 +13,12 @@ import {
   type IndexedFile,
   type LessonIndex,
 } from "./lesson-index.js";
+import { symptomsOf } from "./symptoms.js";
 
 /** A word of the title counts as this many in the text. */
 const TITLE_COUNT = 2;
+/** Front matter that is the title again, or says nothing of the topic. */
+const UNTELLING = /^(?:title|name|date|severity)$/;
 
 /** `stored` with only its `fresh` files, and with `added`. It is `stored` itself if that changes nothing. */
 export function updateIndex(
@@ -36,9 +40,18 @@ export function updateIndex(
       continue;
     }
     const passages = passagesOf(note);
-    files.push({ file, stamp, title: note.title, lines: passages.map(({ line }) => line) });
-    for (const [at, { text }] of passages.entries()) {
-      const all = `${`${note.title}\n`.repeat(TITLE_COUNT)}${at === 0 ? note.description : ""}\n${text}`;
+    const fields = fieldsOf(note.text);
+    const symptoms = symptomsOf(note, fields);
+    // The first passage starts at the top, so that a line of the front matter can be cited.
+    const lines = [
+      ...passages.map(({ line }, at) => (at === 0 ? 1 : line)),
+      ...symptoms.map(({ line }) => line),
+    ];
+    files.push({ file, stamp, title: note.title, lines, symptoms: symptoms.length });
+    const about = [...fields].flatMap(([key, value]) => (UNTELLING.test(key) ? [] : value)).join("\n");
+    const title = `${note.title}\n`.repeat(TITLE_COUNT);
+    const texts = passages.map(({ text }, at) => `${title}${at === 0 ? about : ""}\n${text}`);
+    for (const all of [...texts, ...symptoms.map(({ text }) => text)]) {
       // Rarity is left to the query, so that no passage's weights depend on another's.
       for (const [stem, weight] of weighTerms(textTerms(all))) {
         const entries = postings.get(stem) ?? [];

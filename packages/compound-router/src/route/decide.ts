@@ -24,7 +24,7 @@ export const relatedSolutions = (alike: readonly Likeness[]): Likeness[] =>
 
 const recurs = (alike: readonly Likeness[]): boolean => relatedSolutions(alike).length + 1 >= RECURRING;
 const fits = (owner: RankedSkill | undefined): owner is RankedSkill =>
-  (owner?.words.length ?? 0) >= FEWEST_WORDS;
+  owner?.isJudged === true || (owner?.words.length ?? 0) >= FEWEST_WORDS;
 
 /** The answers, with the open ones taken from the lesson's own words and from what is already written. */
 export function readingOf(lesson: string, answers: Answers, alike: Likeness[], owner?: RankedSkill): Reading {
@@ -96,7 +96,7 @@ function byShape(
       ? { ...to("skill-body", "No skill covers it, so it starts a new one."), startsSkill: true }
       : to("solution", "No skill covers it, so it stays with the project for now.");
   }
-  const why = `The ${owner.skill.name} skill is closest (${owner.words.join(", ")})`;
+  const why = `The ${owner.skill.name} skill is closest${owner.isJudged ? "" : ` (${owner.words.join(", ")})`}`;
   if (placement === "asset") return to("skill-asset", `${why}, and a template is one of its assets.`);
   if (placement === "every-use") return to("skill-body", `${why}, and each use of it needs this.`);
   return to("skill-reference", `${why}, and a reference costs nothing until it is loaded.`);

@@ -15,6 +15,8 @@ export interface RankedSkill {
   score: number;
   /** The lesson's words that speak most for this skill. */
   words: string[];
+  /** A judge chose it, so it needs no word in common. */
+  isJudged?: true;
 }
 
 /** A skill is many files, so a word keeps counting for longer than BM25 expects of one document. */

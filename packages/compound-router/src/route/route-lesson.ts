@@ -6,7 +6,7 @@ import { likenesses, repeats, type Likeness } from "./likeness.js";
 import { openQuestions } from "./probe.js";
 import { skillRanker } from "./rank-skills.js";
 import { remembered } from "./remembered.js";
-import { isInSkill, placeOf, targetFor, type Survey } from "./targets.js";
+import { isInSkill, placeOf, slugOf, targetFor, type Survey } from "./targets.js";
 import { titleOf } from "./title.js";
 import type { Duplicate, Route, RouteRequest, Target } from "./types.js";
 
@@ -21,7 +21,11 @@ export function routeLesson(request: RouteRequest): Route {
   const title = request.title?.trim() || titleOf(lesson);
   const text = request.title ? `${title}\n${lesson}` : lesson;
 
-  const ranked = rankerFor(vault?.skills ?? [])(text);
+  const byWords = rankerFor(vault?.skills ?? [])(text);
+  const judged = byWords.find(({ skill }) => skill.name === request.closest);
+  const ranked = judged
+    ? [{ ...judged, isJudged: true as const }, ...byWords.filter((each) => each !== judged)]
+    : byWords;
   const alike = likenesses(text, notesOf(vault, solutions, memory));
   const reading = readingOf(lesson, answers, alike, ranked[0]);
   const survey = { lesson, title, vault, reading, alike };
@@ -30,7 +34,7 @@ export function routeLesson(request: RouteRequest): Route {
   const decision = chosen ?? decide(survey, answers, ranked[0]);
   const skills = ranked.map(({ skill }) => skill.name);
   const owner =
-    decision.skill ?? (decision.startsSkill ? undefined : skills[0]) ?? (slugify(title) || "lessons");
+    decision.skill ?? (decision.startsSkill ? undefined : skills[0]) ?? (slugOf(title) || "lessons");
   // A reference or an asset needs a skill to point to it.
   const startsSkill = isInSkill(decision.destination) && !skills.includes(owner);
   const target = targetFor(startsSkill ? "skill-body" : decision.destination, owner, survey);

@@ -1,6 +1,10 @@
+import { posix } from "node:path";
 import { slugify } from "@compass/core/internal";
+import { shorten } from "@compass/rank/internal";
+import { nameLike, usual } from "../vault/conventions.js";
 import { skillOf, SOLUTIONS, type Destination } from "../vault/layout.js";
-import type { Agent, Place, Vault } from "../vault/types.js";
+import type { Agent, Note, Place, Vault } from "../vault/types.js";
+import { today } from "../write/today.js";
 import { likenesses, repeats, sameTheme, sameTopic, type Likeness } from "./likeness.js";
 import type { Reading } from "./probe.js";
 import type { Target } from "./types.js";
@@ -31,6 +35,8 @@ const JOINS: Partial<Record<Destination, (likeness: Likeness) => boolean>> = {
   agent: () => true,
 };
 
+const LONGEST_NAME = 40;
+
 /** Names that Windows keeps for devices, and those of a folder's list of contents. */
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d|readme|index|memory)$/;
 
@@ -53,20 +59,34 @@ export function targetFor(destination: Destination, skill: string, survey: Surve
   };
 }
 
-function newPath(destination: Destination, skill: string, { lesson, title, reading, vault }: Survey): string {
-  const words = slugify(title) || "lesson";
+/** For a file's name. `slugify` alone may cut after a word such as "the". */
+export const slugOf = (title: string): string => slugify(shorten(title, LONGEST_NAME));
+
+/** Where most solutions are sorted into folders, a new one goes beside the closest. */
+function solutionsFolder(solutions: readonly Note[]): string {
+  const folders = solutions.map(({ path }) => posix.dirname(path));
+  const sorted = folders.filter((folder) => folder !== SOLUTIONS);
+  return (sorted.length > folders.length / 2 && sorted[0]) || SOLUTIONS;
+}
+
+function newPath(destination: Destination, skill: string, survey: Survey): string {
+  const { lesson, title, reading, vault, alike } = survey;
+  const peers = alike.flatMap(({ kind, note }) => (kind === destination ? note : []));
+  const words = slugOf(title) || "lesson";
   const slug = RESERVED.test(words) ? `${words}-lesson` : words;
   const snake = slug.replaceAll("-", "_");
+  const named = (otherwise: "kebab" | "upper"): string => nameLike(peers, slug, { otherwise, date: today() });
+  const isUnprefixed = usual(peers.map(({ path }) => (/\/RULE_/.test(path) ? "yes" : "no"))) === "no";
   const assets = vault?.skills.flatMap((each) => each.assets) ?? [];
   const extension = /^\s*#!.*sh\b/.test(lesson) ? ".sh" : ".md";
   const paths: Record<Destination, string> = {
-    solution: `${SOLUTIONS}/${slug}.md`,
-    "skill-reference": `skills/${skill}/references/${snake.toUpperCase()}.md`,
+    solution: `${solutionsFolder(peers)}/${named("kebab")}.md`,
+    "skill-reference": `skills/${skill}/references/${named("upper")}.md`,
     "skill-asset": unused(`skills/${skill}/assets/${slug}`, extension, assets),
     "skill-body": `skills/${skill}/SKILL.md`,
-    rule: `rules/RULE_${slug}.md`,
+    rule: `rules/${isUnprefixed ? named("kebab") : `RULE_${slug}`}.md`,
     agent: "agents/AGENT_reviewer.md",
-    command: `commands/${slug}.md`,
+    command: `commands/${named("kebab")}.md`,
     tool: `tools/${slug}.sh`,
     memory: `${reading.shape === "preference" ? "feedback" : "reference"}_${snake}.md`,
   };

@@ -1,5 +1,6 @@
-import { oneLine, truncate } from "@compass/core/internal";
+import { oneLine } from "@compass/core/internal";
 import { cleanLine, sentencesOf, withoutCode } from "@compass/markdown";
+import { shorten } from "@compass/rank/internal";
 import { parseNote } from "../vault/note.js";
 
 const LONGEST_TITLE = 80;
@@ -12,5 +13,5 @@ export function titleOf(lesson: string): string {
     .split("\n")
     .find((line) => /\p{L}/u.test(line) && !/^(?:```|#!)/.test(line));
   const [sentence = ""] = sentencesOf(cleanLine(firstLine ?? "").replace(/^[\s#>*-]+/, ""));
-  return truncate(title || oneLine(sentence.replace(/[.!?。]$/, "")) || "Lesson", LONGEST_TITLE);
+  return shorten(title || oneLine(sentence.replace(/[.!?。]$/, "")) || "Lesson", LONGEST_TITLE);
 }

@@ -16,6 +16,8 @@ export interface RouteRequest {
   to?: Destination;
   /** A skill that a person chose. One that the vault lacks is started, with the lesson as its body. */
   skill?: string;
+  /** The skill that a judge found closest. It takes the place of the one that words rank first. */
+  closest?: string;
 }
 
 export const targetSchema = z.object({

@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { oneLine } from "@compass/core/internal";
 import { markedText, readDocument } from "@compass/markdown";
-import { parse } from "yaml";
-import * as z from "zod";
+import { parseFields } from "./front-matter.js";
 import type { Note } from "./types.js";
 
 const SCRIPT = /\.(?:sh|bash|py|[cm]?js)$/i;
@@ -13,7 +12,8 @@ export function parseNote(path: string, text: string): Note {
     return { path, title: name, description: "", text, sections: [{ heading: "", depth: 0, line: 1, text }] };
   }
   const document = readDocument(text);
-  const fields = fieldsOf(document.frontMatter ?? "");
+  const fields = parseFields(document.frontMatter);
+  const field = (key: string): string => [fields.get(key) ?? []].flat().join(" ");
   const sections = document.sections
     .map(({ heading, line, end }) => ({
       heading: heading ? oneLine(markedText(heading, { asTyped: true })) : "",
@@ -23,25 +23,12 @@ export function parseNote(path: string, text: string): Note {
     }))
     .filter((section) => section.text.trim() !== "");
   const heading = sections.find(({ depth }) => depth === 1)?.heading;
-  const title = fields.get("title") || heading || fields.get("name") || name.replace(/[-_]+/g, " ");
+  const title = field("title") || heading || field("name") || name.replace(/[-_]+/g, " ");
   return {
     path,
     title: oneLine(title),
-    description: oneLine(fields.get("description") ?? ""),
+    description: oneLine(field("description")),
     text,
     sections,
   };
-}
-
-const mapping = z.record(z.string(), z.string().catch(""));
-
-function fieldsOf(yaml: string): Map<string, string> {
-  let pairs: [string, string][];
-  try {
-    pairs = Object.entries(mapping.parse(parse(yaml, { schema: "failsafe", logLevel: "error" })));
-  } catch {
-    // Hosts accept a description with a bare colon in it, which YAML does not.
-    pairs = Array.from(yaml.matchAll(/^(\w+):(.*)/gm), ([, key = "", value = ""]) => [key, value]);
-  }
-  return new Map(pairs.map(([key, value]) => [key.toLowerCase(), value.trim()]));
 }

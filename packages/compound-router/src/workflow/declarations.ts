@@ -5,6 +5,7 @@ import type { StepDeclarations } from "@compass/flow/internal";
 interface StepsByFile {
   collect: "open" | "source" | "lesson" | "next";
   route: "route" | "scope" | "shape" | "placement" | "proposal" | "destination";
+  quick: "place" | "keep";
   check: "check";
   write: "text" | "plan" | "write";
   confirm: "name" | "promote";

@@ -1,13 +1,14 @@
-import { slugify } from "@compass/core/internal";
-import type { Lesson } from "../input/lesson.js";
+import { withSymptomsListed, type Lesson } from "../input/lesson.js";
 import { TEMPLATE_HEADING } from "../input/parts.js";
 import { cleanLesson } from "../promote/clean.js";
 import type { Promotion } from "../promote/commit.js";
 import type { Answers } from "../route/probe.js";
 import { routeLesson } from "../route/route-lesson.js";
+import { slugOf } from "../route/targets.js";
 import { targetSchema, type Route, type RouteRequest, type Target } from "../route/types.js";
 import type { Token } from "../scrub/types.js";
 import type { Entry } from "../write/entry.js";
+import { usualOf } from "../write/templates/solution.js";
 import type { Library } from "./library.js";
 import type { Presets } from "./presets.js";
 
@@ -19,6 +20,7 @@ export interface Placing {
   lesson: Lesson;
   presets: Presets;
   answers: Answers;
+  closest?: string;
 }
 
 /** To name a solution is to ask for its promotion. */
@@ -26,7 +28,7 @@ export const firstAnswers = (lesson: Lesson, { answers }: Presets): Answers =>
   lesson.solution ? { scope: "cross-project", ...answers } : answers;
 
 export function routeOf(
-  { lesson, presets, answers }: Placing,
+  { lesson, presets, answers, closest }: Placing,
   library: Library,
   { to, skill }: Pick<RouteRequest, "to" | "skill"> = presets,
 ): Route {
@@ -34,7 +36,17 @@ export function routeOf(
   const solutions = { ...all, notes: all.notes.filter(({ path }) => path !== lesson.solution) };
   // A template's headings are in every solution, and would make any two alike.
   const text = lesson.body.replace(TEMPLATE_HEADING, "").trim() || lesson.body;
-  return routeLesson({ lesson: text, title: lesson.title, vault, solutions, memory, answers, to, skill });
+  return routeLesson({
+    lesson: text,
+    title: lesson.title,
+    vault,
+    solutions,
+    memory,
+    answers,
+    to,
+    skill,
+    closest,
+  });
 }
 
 const startsSkill = ({ destination, action }: Target): boolean =>
@@ -43,7 +55,7 @@ const startsSkill = ({ destination, action }: Target): boolean =>
 /** A new file is named for the title as it now stands, which may be reworded or scrubbed. */
 export function entryOf(placing: Placing, target: Target, library: Library, newSkill?: string): Entry {
   const { lesson } = placing;
-  const skill = startsSkill(target) ? (newSkill ?? (slugify(lesson.title) || "lessons")) : target.skill;
+  const skill = startsSkill(target) ? (newSkill ?? (slugOf(lesson.title) || "lessons")) : target.skill;
   const route = routeOf(placing, library, { to: target.destination, skill });
   if (target.destination === "solution" && lesson.solution)
     return { lesson, target: { ...target, path: lesson.solution }, related: [] };
@@ -51,6 +63,7 @@ export function entryOf(placing: Placing, target: Target, library: Library, newS
     lesson,
     target: targetSchema.parse(target.action === "extend" ? target : route),
     related: route.relatedSolutions,
+    usual: target.destination === "solution" ? usualOf(library.solutions.notes) : undefined,
   };
 }
 
@@ -63,7 +76,13 @@ export async function promotionOf(
   const { decisions, skill: named } = placing.presets;
   const options = { ...(await library.scrubOptions()), decisions };
   const newSkill = startsSkill(target) ? named : undefined;
-  const { lesson, skill, tokens } = cleanLesson(placing.lesson, newSkill, options);
+  // The scrub reads a title and a body, so nothing else of the writer's goes along.
+  const bare = { ...placing.lesson, symptoms: undefined, fields: undefined };
+  const whole =
+    target.destination === "skill-reference"
+      ? withSymptomsListed({ ...placing.lesson, fields: undefined })
+      : bare;
+  const { lesson, skill, tokens } = cleanLesson(whole, newSkill, options);
   const { duplicate, relatedSolutions } = routeOf(placing, library);
   const links = new Set([
     ...(lesson.solution ? [lesson.solution] : []),

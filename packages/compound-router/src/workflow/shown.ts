@@ -8,6 +8,13 @@ import type { Compound } from "./state.js";
 const PLACES = { project: "the project", vault: "the vault", memory: "this machine's memory" };
 const DONE = { create: "Created", extend: "Extended", none: "Already in" };
 
+const NAME_CLASSES = {
+  foreign: "Private, so replaced",
+  unsure: "Perhaps private, so replaced",
+  own: "The vault's own, so kept",
+  generic: "Public, so kept",
+};
+
 const HINT =
   "To check that the lesson fires, open a new agent session and describe the problem in other words. If its skill is not loaded, reword the `description` in the skill's front matter.";
 
@@ -25,14 +32,14 @@ export const showEdits = (edits: readonly Edit[]): string =>
 
 /** Every name with its class, and what becomes of those that must go. */
 export function showNames(names: Compound["names"]): string {
-  const lines = ["foreign", "unsure", "own", "generic"].flatMap((kind) => {
+  const lines = Object.entries(NAME_CLASSES).flatMap(([kind, meaning]) => {
     const found = names
       .filter((name) => name.class === kind)
       .map(
         ({ text, replacement }) =>
           `${literal(text)}${replacement === undefined ? "" : ` → ${literal(replacement)}`}`,
       );
-    return found.length > 0 ? `${kind}: ${[...new Set(found)].join(", ")}` : [];
+    return found.length > 0 ? `${meaning}: ${[...new Set(found)].join(", ")}` : [];
   });
   return `## Names\n${bulletList(lines) || "It names nothing."}`;
 }

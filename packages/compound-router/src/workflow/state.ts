@@ -1,7 +1,7 @@
 import { known } from "@compass/core/internal";
-import { movesFor, option, type Choice, type Step } from "@compass/flow/internal";
+import { movesFor, option, textOption, type Choice, type Step } from "@compass/flow/internal";
 import * as z from "zod";
-import { lessonSchema } from "../input/lesson.js";
+import { lessonFromText, lessonSchema } from "../input/lesson.js";
 import { branchSchema } from "../promote/branch.js";
 import { commitPlanSchema, promotionSchema } from "../promote/commit.js";
 import { answersSchema } from "../route/probe.js";
@@ -21,6 +21,8 @@ export const requestSchema = z.object({
   passedOver: z.array(z.string()),
   /** A recent review, to offer when no lesson was given. */
   review: z.string().optional(),
+  /** Nobody gave the lesson: it is that of the fix which has just ended. */
+  isOffered: z.boolean().optional(),
 });
 
 export const compoundSchema = requestSchema.extend({
@@ -32,6 +34,9 @@ export const compoundSchema = requestSchema.extend({
 
   /** For the lesson at hand. */
   answers: answersSchema.default({}),
+  closest: z.string().optional(),
+  /** How many places a quick run has listed already. */
+  listed: z.int().optional(),
   target: targetSchema.optional(),
   rules: z.array(z.unknown()).optional(),
   plan: z.object({ written: writtenSchema, edits: z.array(editSchema) }).optional(),
@@ -67,14 +72,30 @@ export const { go, done, blocked, cancelled, ask, askText, think } = movesFor<Co
 export type Next = ReturnType<typeof go>;
 
 /** Drops the lesson at hand. With no other, that is the end of the run. */
-export function leaving({ lessons, written, promotions }: Compound): Choice<Next> {
+export function leaving({ lessons, written, promotions, isOffered }: Compound): Choice<Next> {
+  if (isOffered) {
+    return textOption(
+      "Not this lesson",
+      "Give another, or stop",
+      "What did you learn? Enter to stop",
+      (text) =>
+        text
+          ? go("next", { lessons: [lessonFromText(text)], isOffered: false })
+          : cancelled("Nothing was written."),
+    );
+  }
   return lessons.length + written.length + promotions.length > 1
     ? option("Skip this lesson", "Go on with the others", () => go("next", { lessons: lessons.slice(1) }))
     : option("Cancel", "Write nothing", () => cancelled("Nothing was written."));
 }
 
-export const placingOf = ({ lessons, wishes: presets, answers }: Compound): Placing => ({
+export const ELSEWHERE = option("Somewhere else", "List the other places", (): Next =>
+  go("destination", { listed: 0 }),
+);
+
+export const placingOf = ({ lessons, wishes: presets, answers, closest }: Compound): Placing => ({
   lesson: known(lessons[0]),
   presets,
   answers,
+  closest,
 });

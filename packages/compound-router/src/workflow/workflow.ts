@@ -18,6 +18,7 @@ import { checkSteps } from "./steps/check.js";
 import { collectSteps } from "./steps/collect.js";
 import { confirmSteps } from "./steps/confirm.js";
 import { promoteSteps } from "./steps/promote.js";
+import { quickSteps } from "./steps/quick.js";
 import { routeSteps } from "./steps/route.js";
 import { writeSteps } from "./steps/write.js";
 import type { Presets } from "./presets.js";
@@ -36,7 +37,15 @@ export const compoundWorkflow: Workflow<Compound, CompoundStepId, CompoundServic
   name: "compound",
   data: compoundSchema,
   steps: mapSteps(
-    { ...collectSteps, ...routeSteps, ...checkSteps, ...writeSteps, ...confirmSteps, ...promoteSteps },
+    {
+      ...collectSteps,
+      ...routeSteps,
+      ...quickSteps,
+      ...checkSteps,
+      ...writeSteps,
+      ...confirmSteps,
+      ...promoteSteps,
+    },
     sealed,
   ),
   declarations: COMPOUND_STEPS,
@@ -57,6 +66,7 @@ export function newCompound(
   harvest: Harvest | undefined,
   presets: Presets,
   library: Library,
+  { quick, isOffered }: { quick?: boolean; isOffered?: boolean } = {},
 ): NewRun<Compound, CompoundStepId> {
   const { lessons, passedOver } = titled(harvest ?? { lessons: [], passedOver: [] }, presets.title);
   const [lesson] = lessons;
@@ -66,6 +76,7 @@ export function newCompound(
   return {
     title: lesson?.title ?? (harvest ? "review" : "lesson"),
     step: "open",
-    data: compoundSchema.parse({ wishes: presets, lessons, passedOver, review }),
+    quick,
+    data: compoundSchema.parse({ wishes: presets, lessons, passedOver, review, isOffered }),
   };
 }

@@ -9,6 +9,8 @@ export const entrySchema = z.object({
   target: targetSchema,
   /** The project's solutions on the same theme. */
   related: z.array(z.string()),
+  /** What the project's other solutions have: keys of front matter, and headings by the part that they name. */
+  usual: z.object({ keys: z.array(z.string()), headings: z.record(z.string(), z.string()) }).optional(),
 });
 
 export type Entry = z.infer<typeof entrySchema>;

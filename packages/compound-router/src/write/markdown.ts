@@ -6,8 +6,13 @@ import { isScript, type Lesson } from "../input/lesson.js";
 const LONGEST_SUMMARY = 160;
 
 /** Each value stays on its own line, quoted as YAML needs. */
-export function frontMatter(fields: Record<string, string>): string {
-  const values = Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, oneLine(value)]));
+export function frontMatter(fields: Record<string, string | string[]>): string {
+  const values = Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value.map(oneLine) : oneLine(value),
+    ]),
+  );
   // By the older rules, under which more words are not text: `no`, `1:30`.
   return `---\n${stringify(values, { lineWidth: 0, version: "1.1" })}---`;
 }

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { slugify } from "@compass/core/internal";
 import { fencedCode } from "@compass/markdown";
 import * as z from "zod";
 import { isScript } from "../input/lesson.js";
 import { partsOf } from "../input/parts.js";
+import { slugOf } from "../route/targets.js";
 import { targetSchema } from "../route/types.js";
 import type { Entry } from "./entry.js";
 import type { PendingEdits } from "./pending-edits.js";
@@ -39,7 +39,7 @@ export function draftLesson(pending: PendingEdits, given: Entry, date: string): 
   if (target.destination !== "skill-body" || isStub(lesson) || pending.text(target.path) === undefined)
     return write(pending, { ...entry, target: { ...target, path: pathFor(pending, entry, date) } }, date);
 
-  const name = (slugify(lesson.title) || "lesson").replaceAll("-", "_").toUpperCase();
+  const name = (slugOf(lesson.title) || "lesson").replaceAll("-", "_").toUpperCase();
   const path = `${posix.dirname(target.path)}/references/${name}.md`;
   const reference = { ...target, destination: "skill-reference" as const, path };
   const { action } = write(pending, { ...entry, target: reference }, date);

@@ -4,6 +4,7 @@ import type { StepDeclarations } from "@compass/flow/internal";
 /** The ids of the steps in each file of steps/. */
 interface StepsByFile {
   diagnose: "report" | "scope" | "trace" | "hypotheses" | "cause";
+  quick: "diagnose" | "go-ahead";
   plan: "plan" | "import";
   approve: "guard" | "wide" | "approve" | "adjust";
   commands: "commands" | "destructive" | "each" | "edit-commands";

@@ -29,6 +29,8 @@ export const fixSchema = z.object({
   hint: z.string().optional(),
   trace: z.object({ files: z.array(tracedFile), partialReason: z.string().optional() }).optional(),
   lessons: z.array(pastLessonSchema).default([]),
+  /** In a quick run where no lesson matched: those to choose from by their titles. */
+  titles: z.array(pastLessonSchema).optional(),
   hypotheses: z.array(hypothesisSchema).default([]),
   cause: hypothesisSchema.optional(),
   /** As it was read at the scope guard. A later edit to the file changes nothing until it is read again. */
@@ -38,6 +40,8 @@ export const fixSchema = z.object({
 
   /** The commands that may run, and those still to be asked about. `seal` ties the approval to this folder. */
   commands: z.object({ approved: strings, undecided: strings, seal: z.string() }).optional(),
+  /** What a quick run's one question settled: where to commit, and the test command that it showed. */
+  agreed: z.object({ stay: z.boolean(), tests: z.string().optional(), seal: z.string() }).optional(),
   /** The seal under which running the project's tests was approved. */
   testsSeal: z.string().optional(),
   /** The fix is applied and verified, and left for the person to commit. */
@@ -98,6 +102,8 @@ export interface FixServices {
   commandTimeoutMs?: number;
   /** Finds past lessons for a report, to show beside the hypotheses. */
   recall?: (report: string) => Promise<PastLesson[]>;
+  /** For a report that matches no lesson: those that a judge may choose from. */
+  lessonTitles?: (report: string) => Promise<PastLesson[]>;
   env?: NodeJS.ProcessEnv;
 }
 
@@ -115,7 +121,7 @@ export const CANCEL = option(
 );
 
 export const TO_CONTRACT = option(
-  "Switch to the full spec flow",
+  "Plan it as a feature",
   "Stop, and plan it with `compass contract new`",
   (): Next => cancelled("This is more than a hotfix. Plan it with `compass contract new`."),
 );

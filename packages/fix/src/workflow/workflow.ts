@@ -13,6 +13,7 @@ import { diagnoseSteps } from "./steps/diagnose.js";
 import { planSteps } from "./steps/plan.js";
 import { prepareSteps } from "./steps/prepare.js";
 import { proveSteps } from "./steps/prove.js";
+import { quickSteps } from "./steps/quick.js";
 import { reviewSteps } from "./steps/review.js";
 
 /** From a bug report to one proven commit. */
@@ -21,6 +22,7 @@ export const fixWorkflow: Workflow<Fix, FixStepId, FixServices> = {
   data: fixSchema,
   steps: guarded({
     ...diagnoseSteps,
+    ...quickSteps,
     ...planSteps,
     ...approveSteps,
     ...commandSteps,
@@ -52,8 +54,18 @@ export const fixWorkflow: Workflow<Fix, FixStepId, FixServices> = {
 };
 
 /** Where a new run begins: at the scope guard with a plan, else with the report, else by asking for one. */
-export function newFix({ report, plan }: { report?: string; plan?: Plan }): NewRun<Fix, FixStepId> {
+export function newFix({
+  report,
+  plan,
+  quick,
+  scope,
+}: {
+  report?: string;
+  plan?: Plan;
+  quick?: boolean;
+  scope?: Fix["scope"];
+}): NewRun<Fix, FixStepId> {
   const title = titleOf(plan?.title || report || (plan?.rootCause ?? ""));
-  const data = fixSchema.parse({ title, report, plan, fromPlan: plan !== undefined });
-  return { title, data, step: plan ? "import" : report ? "scope" : "report" };
+  const data = fixSchema.parse({ title, report, plan, scope, fromPlan: plan !== undefined });
+  return { title, data, quick, step: plan ? "import" : report ? "scope" : "report" };
 }

@@ -1,6 +1,6 @@
 import { defineCommand, defineGroup, type ArgumentsOf, type Parser } from "../../command.js";
 import { allWords, choice, SHARED_FLAGS, valued } from "../../flags.js";
-import { ANSWER_FLAGS, RESPONDER_FLAGS } from "../../flow/flags.js";
+import { ANSWER_FLAGS, QUICK_FLAGS, RESPONDER_FLAGS } from "../../flow/flags.js";
 
 // Repeated here, so that `--help` loads no library.
 const DESTINATIONS = [
@@ -39,6 +39,7 @@ const compoundOptions = (parser: Parser) =>
       skill: valued("skill", "The skill that takes it; a new one is started"),
       ...ROUTE_FLAGS,
       ...NAME_FLAGS,
+      ...QUICK_FLAGS,
       ...ANSWER_FLAGS.compound,
       "dry-run": { type: "boolean", describe: "Show what would be written, and write nothing" },
       yes: RESPONDER_FLAGS.yes,

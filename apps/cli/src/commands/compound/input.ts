@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import {
   isCommentAddress,
+  justFinishedFix,
   lessonFromComment,
   lessonFromFix,
   lessonsIn,
@@ -10,7 +11,7 @@ import {
   type Library,
 } from "@compass/compound-router/internal";
 import { realPath, relativeInside } from "@compass/core/internal";
-import { readRun } from "@compass/flow";
+import { listRuns, readRun } from "@compass/flow";
 import { openGitHub } from "@compass/git";
 import { freeText } from "../../flags.js";
 import { readTextArgument } from "../../text-argument.js";
@@ -22,6 +23,12 @@ import { LESSON } from "./route.js";
 const FIX_RUN = /^fix(?:-[^\s./\\]+)?$/;
 
 const only = (lesson: Lesson): Harvest => ({ lessons: [lesson], passedOver: [] });
+
+/** The lesson of the fix that has just ended, if one has. */
+export async function offeredLesson(root: string): Promise<Harvest | undefined> {
+  const fix = justFinishedFix((await listRuns(root)).runs);
+  return fix && only(lessonFromFix(fix));
+}
 
 /** The lessons that the command line gives or points to; `undefined` when it has none. */
 export async function readLessons(args: CompoundArguments, library: Library): Promise<Harvest | undefined> {

@@ -153,6 +153,14 @@ describe("a promotion that is stopped", () => {
     expect(json.show).toContain("review yourself");
   });
 
+  it("needs no gh when the origin is not on GitHub", async () => {
+    const { run } = await published();
+    const PATH = tempFolder();
+    symlinkSync(execFileSync("which", ["git"], { encoding: "utf8" }).trim(), join(PATH, "git"));
+    const { json } = await run(["compound", LESSON, ...PROMOTE], { GH_REPO: undefined, PATH });
+    expect(json).toMatchObject({ status: "done", pushed: true });
+  });
+
   it("opens no second pull request when the answer to the first is lost", async () => {
     const { compound, run, server } = await published();
     server.fail({ on: /^POST/, status: 502, applied: true, times: 1 });
@@ -241,7 +249,10 @@ describe("a comment on a pull request", () => {
 
 it("takes a person from a question to a pull request, in a terminal", async () => {
   const { project, vault, server, inVault } = await published();
-  const terminal = compassInTerminal(project.root, ["compound"], { ...server.env, MIND_VAULT: vault.root });
+  const terminal = compassInTerminal(project.root, ["compound", "--full"], {
+    ...server.env,
+    MIND_VAULT: vault.root,
+  });
   await terminal.answers("What did you learn?", `${LESSON} We saw it with Zorblax.`);
   for (const question of [
     "Where does this lesson hold?",
@@ -254,6 +265,15 @@ it("takes a person from a question to a pull request, in a terminal", async () =
   await terminal.answers('Is "Zorblax" safe');
   await terminal.answers("Promote it to the vault?");
   await terminal.sees("https://github.com/example/shop/pull/1");
+  await terminal.sees("exit 0");
+  expect(inVault(REFERENCE)).not.toContain("Zorblax");
+});
+
+it("keeps a lesson in two prompts, in a terminal", async () => {
+  const { project, vault, inVault } = desk();
+  const terminal = compassInTerminal(project.root, ["compound"], { MIND_VAULT: vault.root });
+  await terminal.answers("What did you learn?", `${LESSON} We saw it with Zorblax.`);
+  await terminal.answers("Add it to the vault?");
   await terminal.sees("exit 0");
   expect(inVault(REFERENCE)).not.toContain("Zorblax");
 });

@@ -8,11 +8,11 @@ import {
 import { lessonChecks } from "@compass/conduct/rules";
 import type { Outcome } from "../../command.js";
 import { UsageError } from "../../flags.js";
-import { startRun } from "../../flow/drive.js";
+import { isQuick, startRun } from "../../flow/drive.js";
 import { shown } from "../../flow/outcome.js";
 import { findLessonPlaces, warnOfSkipped } from "../../lesson-places.js";
 import type { CompoundArguments } from "./index.js";
-import { readLessons } from "./input.js";
+import { offeredLesson, readLessons } from "./input.js";
 import { answersOf } from "./route.js";
 import { decisionsOf } from "./scrub.js";
 
@@ -33,11 +33,12 @@ export async function runCompound(args: CompoundArguments): Promise<Outcome> {
   const harvest = await readLessons(args, library);
   warnOfSkipped([...(library.vault?.skipped ?? []), ...library.solutions.skipped]);
 
-  if (!args["dry-run"])
-    return startRun(places, compoundWorkflow, newCompound(harvest, presets, library), {
-      ...args,
-      vault: places.vault,
-    });
+  if (!args["dry-run"]) {
+    const quick = isQuick(args);
+    const offered = quick && !harvest ? await offeredLesson(places.root) : undefined;
+    const start = newCompound(harvest ?? offered, presets, library, { quick, isOffered: offered && true });
+    return startRun(places, compoundWorkflow, start, { ...args, vault: places.vault });
+  }
   if (!harvest) throw new UsageError("--dry-run needs the lesson: its words, a file, or - for stdin.");
   const preview = await previewCompound(harvest, presets, library);
   return { json: { dryRun: true, ...preview }, text: () => shown(preview.show).join("") };

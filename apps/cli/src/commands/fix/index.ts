@@ -1,6 +1,6 @@
 import { defineCommand, type ArgumentsOf, type Parser } from "../../command.js";
 import { allWords, choice, valued } from "../../flags.js";
-import { ANSWER_FLAGS, RESPONDER_FLAGS } from "../../flow/flags.js";
+import { ANSWER_FLAGS, QUICK_FLAGS, RESPONDER_FLAGS } from "../../flow/flags.js";
 
 const options = (parser: Parser) =>
   parser
@@ -8,6 +8,7 @@ const options = (parser: Parser) =>
     .options({
       scope: choice("scope", ["ui", "api", "config", "unclear"], "Where the bug seems to be"),
       plan: valued("plan", "Start from this FIX-PLAN.md"),
+      ...QUICK_FLAGS,
       ...RESPONDER_FLAGS,
       ...ANSWER_FLAGS.fix,
     })

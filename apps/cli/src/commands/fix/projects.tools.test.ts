@@ -41,9 +41,23 @@ describe.each(PROJECTS)("a bug in a $language project", ({ files, test, file, fi
     return { repo, log: stdout, expectOneProvenCommit };
   }
 
-  it("goes from its test's output to a commit in a terminal, with no model", async () => {
+  it("goes from its test's output to a commit in four prompts, with no model", async () => {
     const { repo, log, expectOneProvenCommit } = failing();
     const terminal = compassInTerminal(repo.root, ["fix", "-"], {}, log);
+    await terminal.answers("Why does it fail?", "The shortest cart is not handled.");
+    await terminal.answers("Fix it this way, and run these commands?");
+    await terminal.sees("No worker is set");
+    repo.write({ [file]: fixed });
+    await terminal.answers("Make the edits now.");
+    await terminal.answers("Commit this fix?");
+    await terminal.sees("exit 0");
+    expectOneProvenCommit();
+    expect(repo.git("log", "-1", "--format=%b")).toContain("Cause: The shortest cart is not handled.");
+  });
+
+  it("asks each step in a terminal with --full", async () => {
+    const { repo, log, expectOneProvenCommit } = failing();
+    const terminal = compassInTerminal(repo.root, ["fix", "-", "--full"], {}, log);
     await terminal.answers("Where does the bug seem to be?");
     await terminal.sees(`Hypothesis 1: The fault is in ${file}`);
     await terminal.answers("Which is the root cause?");

@@ -3,7 +3,7 @@ import { fixWorkflow, newFix, parsePlan, type Plan } from "@compass/fix/internal
 import { openWorkspace, unfinishedOperation } from "@compass/git/internal";
 import { readBugReport } from "../../bug-report.js";
 import type { Outcome } from "../../command.js";
-import { startRun } from "../../flow/drive.js";
+import { isQuick, startRun } from "../../flow/drive.js";
 import { fromCwd } from "../../user-paths.js";
 import type { FixArguments } from "./index.js";
 
@@ -14,7 +14,8 @@ export async function runFix(args: FixArguments): Promise<Outcome> {
   const report = await readBugReport(args);
   const plan =
     args.plan === undefined ? undefined : await readPlan(fromCwd(args, args.plan), args.plan, workspace.root);
-  return startRun(workspace, fixWorkflow, newFix({ report, plan }), {
+  const start = newFix({ report, plan, scope: args.scope, quick: isQuick(args) });
+  return startRun(workspace, fixWorkflow, start, {
     ...args,
     presets: { scope: args.scope },
   });

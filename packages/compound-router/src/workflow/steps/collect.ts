@@ -37,7 +37,8 @@ export const collectSteps = {
     }),
 
   next({ lessons: [lesson], wishes, promotions }) {
-    if (lesson) return go("route", { answers: firstAnswers(lesson, wishes), target: undefined });
+    if (lesson)
+      return go("route", { answers: firstAnswers(lesson, wishes), target: undefined, closest: undefined });
     return go(promotions.length > 0 ? "branch" : "finish");
   },
 } satisfies Record<string, CompoundStep>;

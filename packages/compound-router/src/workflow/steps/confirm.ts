@@ -9,6 +9,7 @@ import {
 } from "@compass/core/internal";
 import { option, textOption } from "@compass/flow/internal";
 import { joinBlocks } from "@compass/markdown";
+import { withSymptomsListed } from "../../input/lesson.js";
 import type { Decisions } from "../../scrub/types.js";
 import { targetSchema } from "../../route/types.js";
 import { draftLesson } from "../../write/plan.js";
@@ -16,7 +17,16 @@ import { PendingEdits } from "../../write/pending-edits.js";
 import { hasCommands } from "../../write/templates/tool.js";
 import { promotionOf, routeOf } from "../placing.js";
 import { showEdits, showNames } from "../shown.js";
-import { ask, go, leaving, placingOf, type Compound, type CompoundStep, type Next } from "../state.js";
+import {
+  ask,
+  ELSEWHERE,
+  go,
+  leaving,
+  placingOf,
+  type Compound,
+  type CompoundStep,
+  type Next,
+} from "../state.js";
 
 function decided({ wishes }: Compound, name: string, decision: Decisions[string]): Next {
   return go("name", { wishes: { ...wishes, decisions: { ...wishes.decisions, [name]: decision } } });
@@ -30,7 +40,8 @@ export const confirmSteps = {
     const unsure = tokens.find((token) => token.class === "unsure");
     if (!unsure) return go("promote");
     const { text, line, reason, replacement } = unsure;
-    const row = [placing.lesson.title, "", ...placing.lesson.body.split("\n")][line - 1] ?? "";
+    const { title, body } = withSymptomsListed(placing.lesson);
+    const row = [title, "", ...body.split("\n")][line - 1] ?? "";
     return ask({
       show: joinBlocks(inlineMarkdown(`${literal(text)}: ${reason}.`), codeBlock(excerpt(row, 400))),
       question: `Is "${excerpt(text, 80)}" safe in a public repository?`,
@@ -47,10 +58,12 @@ export const confirmSteps = {
     });
   },
 
-  async promote(run, { library }) {
+  /** A quick run shows the unsure names replaced, and so needs no question for each. */
+  async promote(run, { library, run: { quick } }) {
     const placing = placingOf(run);
     const { promotion, tokens } = await promotionOf(placing, known(run.target), library);
-    if (tokens.some((token) => token.class === "unsure")) return go("name");
+    const isUnsure = tokens.some((token) => token.class === "unsure");
+    if (isUnsure && !quick) return go("name");
     const pending = new PendingEdits(library.rootOf("vault"));
     const { destination, action, path } = draftLesson(pending, promotion, run.date);
     const names = tokens.map(({ text, class: kind, replacement }) => ({ text, class: kind, replacement }));
@@ -62,28 +75,35 @@ export const confirmSteps = {
     return ask({
       show: joinBlocks(
         `## For the vault at ${inlineMarkdown(literal(pending.root))}`,
+        quick && "The vault is the repository of lessons that your projects share.",
         showEdits(pending.edits()) || inlineMarkdown(`${literal(path)} has it already.`),
         showNames(names),
         bulletList([...notes, ...promotion.links.map((link) => `${literal(link)} will link to it.`)]),
       ),
-      question: "Promote it to the vault?",
+      question: quick ? "Add it to the vault?" : "Promote it to the vault?",
       options: {
         promote: option(
-          "Promote",
+          quick ? "Add it" : "Promote",
           "Commit it with a changelog entry, push the branch, and ask for a review",
-          () =>
-            go("next", {
-              lessons: run.lessons.slice(1),
-              promotions: [...run.promotions, promotion],
-              names: [...run.names, ...names],
-              notes: [...run.notes, ...notes],
-            }),
+          // A flag has seen no name, so it decides none.
+          (_, channel) =>
+            isUnsure && channel === "flag"
+              ? go("name")
+              : go("next", {
+                  lessons: run.lessons.slice(1),
+                  promotions: [...run.promotions, promotion],
+                  names: [...run.names, ...names],
+                  notes: [...run.notes, ...notes],
+                }),
         ),
-        project: option("Keep it in the project", "As a solution, with its names", () =>
-          go("plan", { target: targetSchema.parse(routeOf(placing, library, { to: "solution" })) }),
-        ),
+        other: quick === true && ELSEWHERE,
+        project:
+          !quick &&
+          option("Keep it in the project", "As a solution, with its names", () =>
+            go("plan", { target: targetSchema.parse(routeOf(placing, library, { to: "solution" })) }),
+          ),
         keep:
-          tokens.some((token) => token.class === "foreign" && token.kind !== "secret") &&
+          tokens.some((token) => token.replacement !== undefined && token.kind !== "secret") &&
           textOption("Put a name back", "One that was replaced is public", "The name", (name) =>
             decided(run, name, "keep"),
           ),

@@ -2,7 +2,7 @@ import { CompassError, hasErrorCode, known, literal } from "@compass/core/intern
 import type { Repository } from "@compass/git";
 import { chooseBranch, openVaultRepository, publishedChangelog, type Branch } from "../../promote/branch.js";
 import { checkCommit, commitPlan, planCommit, refuseOwnWork } from "../../promote/commit.js";
-import { announce, pushBranch, vaultPulls } from "../../promote/publish.js";
+import { announce, pushBranch, seemsOnGitHub, vaultPulls } from "../../promote/publish.js";
 import { commitMessage, markerOf, pullNote, subjectOf, trailerOf } from "../../promote/wording.js";
 import { applyEdits } from "../../write/edits.js";
 import type { Written } from "../../write/plan.js";
@@ -116,12 +116,17 @@ export const promoteSteps = {
   }),
 
   "pull-request": inVault("pull-request", async (run, vault, { library }) => {
+    const needsGh = await seemsOnGitHub(vault, library.places.env);
     const pull = await announce(await vaultPulls(vault, library.places.env), known(run.branch), {
       title: subjectOf(newsOf(run)),
       note: pullNote(newsOf(run), known(run.commitPlan?.version), run.key),
       marker: markerOf(run.key),
     }).catch((error: unknown) => {
-      if (!hasErrorCode(error, "github-no-remote")) throw error;
+      if (
+        !hasErrorCode(error, "github-no-remote") &&
+        (needsGh || !hasErrorCode(error, "gh-missing", "github-no-login"))
+      )
+        throw error;
     });
     if (pull) return go("finish", { url: pull.url });
     const note =

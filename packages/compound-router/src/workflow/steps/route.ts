@@ -1,4 +1,4 @@
-import { inlineMarkdown, place } from "@compass/core/internal";
+import { inlineMarkdown, known, place } from "@compass/core/internal";
 import { option } from "@compass/flow/internal";
 import { heading, joinBlocks } from "@compass/markdown";
 import { answersSchema, type Answers } from "../../route/probe.js";
@@ -21,7 +21,15 @@ const LABELS: Record<Destination, string> = {
   memory: "This machine's memory",
 };
 
-const choosing = (target: Target): Next => go("text", { target: targetSchema.parse(target) });
+export const choosing = (target: Target): Next => go("text", { target: targetSchema.parse(target) });
+
+const LISTED_AT_ONCE = 3;
+
+/** The project comes first, since it is the usual second choice. */
+const othersThan = (declined: Target, targets: readonly Target[]): Target[] =>
+  targets
+    .filter(({ destination, skill }) => destination !== declined.destination || skill !== declined.skill)
+    .toSorted((a, b) => Number(b.place === "project") - Number(a.place === "project"));
 
 function showProposal(route: Route): string {
   const { title, action, rationale, duplicate } = route;
@@ -55,10 +63,11 @@ const probe =
   };
 
 export const routeSteps = {
-  route(run, { library }) {
+  route(run, { library, run: { quick } }) {
     if (run.wishes.check) return go("check");
     const route = routeOf(placingOf(run), library);
-    return (run.wishes.to ?? run.wishes.skill) ? choosing(route) : go(route.questions[0]?.id ?? "proposal");
+    if (run.wishes.to ?? run.wishes.skill) return choosing(route);
+    return go(quick ? "place" : (route.questions[0]?.id ?? "proposal"));
   },
 
   scope: probe("scope"),
@@ -90,9 +99,10 @@ export const routeSteps = {
     });
   },
 
-  destination(run, { library }) {
+  destination(run, { library, run: { quick } }) {
     const route = routeOf(placingOf(run), library);
-    const options = [route, ...route.alternatives].map((target) => [
+    const targets = [route, ...route.alternatives];
+    const options = (quick ? othersThan(known(run.target), targets) : targets).map((target) => [
       [target.destination, target.skill].filter(Boolean).join(":"),
       option(
         [LABELS[target.destination], target.skill].filter(Boolean).join(" "),
@@ -100,9 +110,16 @@ export const routeSteps = {
         () => choosing(target),
       ),
     ]);
+    const from = run.listed ?? 0;
+    const isPaged = quick && options.length > LISTED_AT_ONCE;
+    const more = option("More places", "Show the next ones", () =>
+      go("destination", { listed: from + LISTED_AT_ONCE < options.length ? from + LISTED_AT_ONCE : 0 }),
+    );
     return ask({
       question: "Where does it go?",
-      options: { ...Object.fromEntries(options), cancel: leaving(run) },
+      options: isPaged
+        ? { ...Object.fromEntries(options.slice(from, from + LISTED_AT_ONCE)), more }
+        : { ...Object.fromEntries(options), cancel: leaving(run) },
     });
   },
 } satisfies Record<string, CompoundStep>;

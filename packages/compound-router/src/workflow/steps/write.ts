@@ -1,21 +1,33 @@
-import { codeBlock, inlineMarkdown, known, plural } from "@compass/core/internal";
+import { codeBlock, excerpt, inlineMarkdown, known, plural } from "@compass/core/internal";
 import type { Form } from "@compass/flow/internal";
 import { joinBlocks } from "@compass/markdown";
 import * as z from "zod";
-import { cleanBody, cleanTitle, isScript, type Lesson } from "../../input/lesson.js";
+import { cleanBody, cleanTitle, isScript, lessonSchema, type Lesson } from "../../input/lesson.js";
 import { joinParts, PARTS, partsOf } from "../../input/parts.js";
+import { usualFields } from "../../vault/conventions.js";
 import type { Destination } from "../../vault/layout.js";
 import { applyEdits, staleEdit } from "../../write/edits.js";
 import { draftLesson } from "../../write/plan.js";
 import { PendingEdits } from "../../write/pending-edits.js";
 import { checksIn } from "../checks.js";
+import type { Library } from "../library.js";
 import { entryOf } from "../placing.js";
 import { fileOf } from "../shown.js";
-import { go, placingOf, think, type CompoundStep } from "../state.js";
+import { go, placingOf, think, type Compound, type CompoundStep } from "../state.js";
 
 const textSchema = z.strictObject({
   title: z.string().trim().min(1).describe("One line that says what the lesson is."),
   body: z.string().trim().min(1).max(100_000).describe("Markdown, without the title."),
+  symptoms: z
+    .array(z.string().trim().min(1).max(300))
+    .max(6)
+    .optional()
+    .describe(
+      "The error's own text, and two or three other ways in which someone who meets it might put the symptom.",
+    ),
+  fields: lessonSchema.shape.fields.describe(
+    'A value for each key under "front matter", if there is such evidence.',
+  ),
 });
 
 type Text = z.infer<typeof textSchema>;
@@ -39,7 +51,10 @@ const LINK = /https?:\/\/[^\s)>\]]*[\w/]/g;
 /** A link is what lets a claim about a version stand, so none may be made up. */
 function inventedLink({ body, sources }: Lesson, text: Text): string | undefined {
   const given = [body, ...sources].join("\n");
-  const link = `${text.title}\n${text.body}`.match(LINK)?.find((each) => !given.includes(each));
+  const link = [text.title, text.body, ...(text.symptoms ?? []), ...Object.values(text.fields ?? {}).flat()]
+    .join("\n")
+    .match(LINK)
+    ?.find((each) => !given.includes(each));
   return link && `It links to ${link}, which the lesson does not.`;
 }
 
@@ -63,21 +78,53 @@ function formFor({ title, body }: Lesson, destination: Destination): Form<Text> 
   };
 }
 
+/** Compass knows these without asking. */
+const KNOWN_KEYS = new Set(["title", "date", "symptoms"]);
+
+/** The front matter that the project's solutions have, a key to a line. */
+const wantedFields = ({ solutions }: Library): string =>
+  usualFields(solutions.notes)
+    .filter(({ key }) => !KNOWN_KEYS.has(key))
+    .map(
+      ({ key, isList, examples }) =>
+        `${key}${isList ? " (a list)" : ""}, such as: ${excerpt(examples.join("; "), 200)}`,
+    )
+    .join("\n");
+
+const cleanFields = (fields: NonNullable<Text["fields"]>): Text["fields"] =>
+  Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value.map(cleanBody) : cleanBody(value),
+    ]),
+  );
+
+/** The edits that would keep the lesson at hand in the project, or in memory. */
+export function planOf(run: Compound, library: Library): NonNullable<Compound["plan"]> {
+  const entry = entryOf(placingOf(run), known(run.target), library);
+  const pending = new PendingEdits(library.rootOf(entry.target.place));
+  return { written: draftLesson(pending, entry, run.date), edits: pending.edits() };
+}
+
 export const writeSteps = {
-  text(run) {
+  text(run, { library, run: { quick } }) {
     const [{ lesson }, target] = [placingOf(run), known(run.target)];
     const { title, body } = lesson;
+    const given = { name: "lesson", text: `${title}\n\n${body}` };
     const reach =
       target.place === "vault"
         ? " It is for other projects: name no client, project, person, host or path."
         : "";
+    const keys = target.destination === "solution" && target.action === "create" ? wantedFields(library) : "";
     return think({
-      show: joinBlocks(inlineMarkdown(`For ${fileOf(target)}:`), codeBlock(body, "markdown")),
+      // The draft has the lesson, and its file is not named until it has a title.
+      show: quick ? "" : joinBlocks(inlineMarkdown(`For ${fileOf(target)}:`), codeBlock(body, "markdown")),
       question: `Write this lesson ${FORMS[target.destination]}. Add no fact and no link of your own.${reach}`,
-      evidence: [{ name: "lesson", text: `${title}\n\n${body}` }],
+      evidence: [...(quick ? [] : [given]), ...(keys ? [{ name: "front matter", text: keys }] : [])],
+      excerpts: quick ? [given] : [],
       schema: textSchema,
       draft: { title, body },
-      form: formFor(lesson, target.destination),
+      form: quick ? undefined : formFor(lesson, target.destination),
       check: (text) => inventedLink(lesson, text),
       next(text, channel) {
         const isFixed = run.wishes.title !== undefined && channel === "judge";
@@ -85,18 +132,17 @@ export const writeSteps = {
           ...lesson,
           title: (!isFixed && cleanTitle(text.title)) || title,
           body: cleanBody(text.body) || body,
+          symptoms: text.symptoms?.map(cleanBody) ?? lesson.symptoms,
+          fields: text.fields ? cleanFields(text.fields) : lesson.fields,
         };
-        return go(target.place === "vault" ? "name" : "plan", { lessons: run.lessons.with(0, worded) });
+        const toVault = quick ? "promote" : "name";
+        return go(target.place === "vault" ? toVault : "plan", { lessons: run.lessons.with(0, worded) });
       },
     });
   },
 
-  plan(run, { library }) {
-    const entry = entryOf(placingOf(run), known(run.target), library);
-    const pending = new PendingEdits(library.rootOf(entry.target.place));
-    const written = draftLesson(pending, entry, run.date);
-    return go("write", { plan: { written, edits: pending.edits() } });
-  },
+  plan: (run, { library, run: { quick } }) =>
+    quick ? go("keep") : go("write", { plan: planOf(run, library) }),
 
   async write(run, { library }) {
     const { written, edits } = known(run.plan);

@@ -1,5 +1,6 @@
 // https://code.claude.com/docs/en/memory
 import { joinBlocks, nested } from "@compass/markdown";
+import { withSymptomsListed } from "../../input/lesson.js";
 import { MEMORY_INDEX } from "../../vault/layout.js";
 import type { Template } from "../entry.js";
 import { addItem } from "../lists.js";
@@ -11,7 +12,7 @@ export const memory: Template = {
     const type = /^(?:feedback|project|user)(?=_)/.exec(target.path)?.[0] ?? "reference";
     return joinBlocks(
       frontMatter({ name: lesson.title, description: summaryOf(lesson), type }),
-      nested(lesson.body, 1),
+      nested(withSymptomsListed(lesson).body, 1),
     );
   },
   extend: appendSection,

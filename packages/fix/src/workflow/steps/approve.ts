@@ -1,16 +1,23 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { codeSpan, inlineMarkdown, known, plural } from "@compass/core/internal";
-import { option, textOption } from "@compass/flow/internal";
+import { option, textOption, type RunContext } from "@compass/flow/internal";
 import type { Plan } from "../../plan/parse.js";
 import { HOTFIX_LIMITS, layersOf } from "../../scope.js";
 import { planPath, readPlanFile } from "../plan-file.js";
-import { ask, blocked, CANCEL, go, TO_CONTRACT, type FixStep } from "../state.js";
+import { ask, blocked, CANCEL, go, TO_CONTRACT, type Fix, type FixStep, type Next } from "../state.js";
 
 const sizeOf = ({ files }: Plan): string => {
   const layers = layersOf(files);
   return `${plural(files.length, "file")}, ${plural(layers.length, "layer")}: ${layers.join(", ")}`;
 };
+
+/** Drops the plan, and looks for the cause again. */
+export async function retrace(fix: Fix, run: RunContext, hint: string): Promise<Next> {
+  await rm(join(run.root, planPath(run)), { force: true });
+  const report = fix.report ?? `${fix.title}\n${known(fix.plan).rootCause}`;
+  return go("trace", { hint, cause: undefined, plan: undefined, report });
+}
 
 export const approveSteps = {
   async guard(_, { run }) {
@@ -26,19 +33,22 @@ export const approveSteps = {
     return go(isWide ? "wide" : "approve", { plan, inFull: false });
   },
 
-  wide: ({ plan }) =>
+  wide: ({ plan }, { run }) =>
     ask({
       show: known(plan).patch,
-      question: `This is wider than a usual hotfix (${sizeOf(known(plan))}). Go on?`,
+      question: run.quick
+        ? `This changes ${plural(known(plan).files.length, "file")} (${layersOf(known(plan).files).join(", ")}), which is wide for one fix. Go on?`
+        : `This is wider than a usual hotfix (${sizeOf(known(plan))}). Go on?`,
       recommended: "contract",
       options: {
-        continue: option("Continue as a hotfix", "Accept the scope, as --wide does", () => go("approve")),
+        continue: option("Continue as one fix", "Accept the scope, as --wide does", () => go("approve")),
         contract: TO_CONTRACT,
         cancel: CANCEL,
       },
     }),
 
   async approve(fix, { run }) {
+    if (run.quick) return go("go-ahead");
     const plan = known(fix.plan);
     if ((await readPlanFile(run)).text !== plan.text) return go("guard");
     const summary = [
@@ -63,15 +73,7 @@ export const approveSteps = {
           "Wrong root cause",
           "Trace again",
           "What should the trace look for? Enter for nothing new",
-          async (hint) => {
-            await rm(join(run.root, planPath(run)), { force: true });
-            return go("trace", {
-              hint,
-              cause: undefined,
-              plan: undefined,
-              report: fix.report ?? `${fix.title}\n${plan.rootCause}`,
-            });
-          },
+          (hint) => retrace(fix, run, hint),
         ),
         cancel: CANCEL,
       },

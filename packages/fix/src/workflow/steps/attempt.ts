@@ -71,7 +71,7 @@ export const attemptSteps = {
     const { head, branch } = known(fix.snapshot);
     return ask({
       show: bulletList(strays.map(({ line }) => line)),
-      question: "These still differ from what they were before the worker ran. What now?",
+      question: "These still differ from what they were before the patch. What now?",
       options: {
         recheck: option("Look again", "I have put them back", () => go("strays")),
         mine: option("They are my own changes", "Go on, and leave them out of the commit", () =>
@@ -100,7 +100,7 @@ export const attemptSteps = {
       options: {
         retry: textOption(
           "Retry",
-          "A fresh worker, with this failure and your guidance",
+          "Start afresh, with this failure and your guidance",
           "Any guidance? Enter for none",
           (hint) => go("prepare", { guidance: hint ? [...fix.guidance, hint] : fix.guidance }),
         ),

@@ -17,7 +17,7 @@ export const DESTRUCTIVE_FLAG = "--allow-destructive";
 export const approvedCommands = ({ commands }: Fix, { run }: FixContext): string[] | undefined =>
   commands?.seal === run.seal && commands.undecided.length === 0 ? commands.approved : undefined;
 
-function decide(
+export function decide(
   fix: Fix,
   { run }: FixContext,
   approved: string[],
@@ -26,7 +26,8 @@ function decide(
 ): Next {
   const commands = { approved, undecided, seal: run.seal };
   if (undecided.length > 0) return go(askAt, { commands });
-  return go(fix.attempts > 0 ? "green" : "branch", { commands });
+  // A quick run approves its commands with the plan, before it has looked for uncommitted work.
+  return go(fix.attempts > 0 ? "green" : run.quick ? "own-edits" : "branch", { commands });
 }
 
 /** They are approved before the patch, since they run before it too. */
@@ -40,7 +41,7 @@ export const commandSteps = {
       noun: "verify command",
       when: `, before the patch and after it, for ${limit} s each at most.`,
       label: "Run them all",
-      description: "To show red, then green",
+      description: "To see them fail before the patch, and pass after it",
     };
     const { run, ...question } = approvalQuestion(commands, context.run, wording, (risky) => {
       const harmless = commands.filter((command) => !risky.includes(command));
@@ -52,7 +53,9 @@ export const commandSteps = {
       reserved: await reservedIfCopied(commands, context.run),
       options: {
         run,
-        each: option("Choose one by one", "Confirm each command", () => decide(fix, context, [], commands)),
+        each:
+          !context.run.quick &&
+          option("Choose one by one", "Confirm each command", () => decide(fix, context, [], commands)),
         skip: option("Skip them", "The fix stays unverified", () => decide(fix, context, [])),
         edit: option("Edit them", "Under Verify in FIX-PLAN.md", () => go("edit-commands")),
         cancel: CANCEL,

@@ -10,7 +10,7 @@ import {
 } from "@compass/core/internal";
 import { option, textOption } from "@compass/flow/internal";
 import type { Repository } from "@compass/git";
-import { commitSubject } from "../../wording.js";
+import { causeParagraph, commitSubject } from "../../wording.js";
 import { diffOf, patchOf } from "../patch.js";
 import { proofLines } from "../proof.js";
 import { recheckCommit } from "../rewritten.js";
@@ -29,9 +29,13 @@ import { ownVersions } from "../strays.js";
 
 const DIFF_LINES_SHOWN = 200;
 
-/** A subject of the person's replaces Compass's, and the record of the proof stays under it. */
+/** A subject of the person's replaces Compass's, and the cause and the proof stay under it. */
 const messageOf = (fix: Fix, context: FixContext): string =>
-  `${fix.message ?? commitSubject(fix.title, fix.changed)}\n\n${redactSecrets(proofLines(fix, context).join("\n"))}\n`;
+  `${[
+    fix.message ?? commitSubject(fix.title, fix.changed),
+    causeParagraph(known(fix.plan).rootCause),
+    redactSecrets(proofLines(fix, context).join("\n")),
+  ].join("\n\n")}\n`;
 
 /** Those of the patch's files that git sees as changed. One that it ignores is never committed. */
 async function committable({ changed }: Fix, repository: Repository): Promise<string[]> {
@@ -74,9 +78,12 @@ export const commitSteps = {
         message: textOption("Edit the message", "Write its subject yourself", "The subject", (message) =>
           go("preview", { message: message || undefined }),
         ),
-        stage: option("Stage it and stop", "Commit it yourself", () =>
-          repository.write.stage(paths).then(() => cancelled("The fix is staged, and not committed.")),
-        ),
+        // In a quick run it makes room for the full diff, and is back once that is shown.
+        stage:
+          !(context.run.quick && hidden > 0) &&
+          option("Stage it and stop", "Commit it yourself", () =>
+            repository.write.stage(paths).then(() => cancelled("The fix is staged, and not committed.")),
+          ),
         cancel: CANCEL,
       },
     });

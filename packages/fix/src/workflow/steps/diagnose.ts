@@ -1,4 +1,5 @@
 import {
+  bulletList,
   codeBlock,
   excerpt,
   inlineMarkdown,
@@ -19,6 +20,7 @@ import {
   showHypotheses,
 } from "../hypotheses.js";
 import { lessonEvidence, showLessons } from "../past-lessons.js";
+import { writeRunFile } from "../plan-file.js";
 import { ask, askText, CANCEL, go, think, type Fix, type FixStep } from "../state.js";
 
 const TRACED_FILES = 6;
@@ -61,6 +63,16 @@ export function codeEvidence(
   ];
 }
 
+export const tracedPlaces = (fix: Fix): { file: string; line: number; why: string }[] =>
+  known(fix.trace).files.flatMap(({ path, evidence }) => evidence.map((each) => ({ file: path, ...each })));
+
+export function showTrace(fix: Fix, heading: string): string {
+  const { partialReason } = known(fix.trace);
+  const found = bulletList(tracedPlaces(fix).map(({ file, line, why }) => `${place(file, line)} — ${why}`));
+  const partial = partialReason ? `\n\nThe trace is partial: ${inlineMarkdown(partialReason)}` : "";
+  return `## ${heading}\n${found || "Evidence: none. The trace returned no matches."}${partial}`;
+}
+
 export const diagnoseSteps = {
   report: () =>
     askText({
@@ -68,16 +80,18 @@ export const diagnoseSteps = {
       next: (report) => go("scope", { report, title: titleOf(report) }),
     }),
 
-  scope: () =>
-    ask({
+  scope(_, { run }) {
+    if (run.quick) return go("trace");
+    return ask({
       question: "Where does the bug seem to be?",
       recommended: "unclear",
       options: Object.fromEntries(
         SCOPES.map(({ id, ...shown }) => [id, { ...shown, next: () => go("trace", { scope: id }) }]),
       ),
-    }),
+    });
+  },
 
-  async trace({ report, title, hint = "", scope }, { run, env, recall }) {
+  async trace({ report, title, hint = "", scope }, { run, env, recall, lessonTitles }) {
     run.progress("Tracing the report");
     const { files, partialReason } = await trace({
       root: run.root,
@@ -87,23 +101,24 @@ export const diagnoseSteps = {
       env,
     });
     const lessons = (await recall?.(report ?? title)) ?? [];
-    return go("hypotheses", { trace: { files, partialReason }, lessons });
+    const found = { trace: { files, partialReason }, lessons };
+    if (!run.quick) return go("hypotheses", found);
+    await writeRunFile(run, "REPORT.txt", redactSecrets(report ?? title, env));
+    const titles = lessons.length === 0 ? await lessonTitles?.(report ?? title) : undefined;
+    return go("diagnose", { ...found, titles });
   },
 
   hypotheses(fix, { run }) {
-    const { files, partialReason } = known(fix.trace);
-    const places = files.flatMap(({ path, evidence }) => evidence.map((each) => ({ file: path, ...each })));
-    const found = places.map(({ file, line, why }) => `- ${inlineMarkdown(`${place(file, line)} — ${why}`)}`);
+    const { files } = known(fix.trace);
     return think({
       show: [
         `## The report\n${codeBlock(reportShown(fix))}`,
-        `## The trace\n${found.join("\n") || "Evidence: none. The trace returned no matches."}`,
-        ...(partialReason ? [`The trace is partial: ${inlineMarkdown(partialReason)}`] : []),
+        showTrace(fix, "The trace"),
         ...showLessons(fix.lessons),
       ].join("\n\n"),
       question:
         "Give at least two hypotheses for the root cause of this bug, the likeliest first. Cite only lines that exist.",
-      evidence: codeEvidence(fix, run.root, places),
+      evidence: codeEvidence(fix, run.root, tracedPlaces(fix)),
       schema: z.object({ hypotheses: z.array(hypothesisSchema).min(2).max(5) }),
       draft: { hypotheses: draftHypotheses(files) },
       check: ({ hypotheses }) => inventedEvidence(run.root, hypotheses),

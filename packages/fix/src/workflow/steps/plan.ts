@@ -55,7 +55,7 @@ export const planSteps = {
   },
 } satisfies Record<string, FixStep>;
 
-function planText({ title, report, cause, hypotheses, trace }: Fix, proposal: Proposal): string {
+export function planText({ title, report, cause, hypotheses, trace }: Fix, proposal: Proposal): string {
   const others = hypotheses.filter(({ label }) => label !== cause?.label);
   return writePlan(proposal, {
     title,
@@ -69,7 +69,7 @@ function planText({ title, report, cause, hypotheses, trace }: Fix, proposal: Pr
   });
 }
 
-function problemWith(text: string, root: string): string | undefined {
+export function problemWith(text: string, root: string): string | undefined {
   try {
     parsePlan(text, root);
     return undefined;
@@ -78,7 +78,7 @@ function problemWith(text: string, root: string): string | undefined {
   }
 }
 
-function formFor({ rootCause, patch: [drafted], verify }: Proposal): Form<Proposal> {
+export function formFor({ rootCause, patch: [drafted], verify }: Proposal): Form<Proposal> {
   return {
     fields: [
       { label: "The root cause, in a sentence: why it fails, as its lesson will say", initial: rootCause },

@@ -2,7 +2,7 @@ import { bulletList, codeSpan, known, literal, slugify } from "@compass/core/int
 import { option } from "@compass/flow/internal";
 import type { Repository } from "@compass/git";
 import { digestsOf, keepCopies, takeSnapshot } from "@compass/prove";
-import { ask, CANCEL, go, type Fix, type FixContext, type FixStep } from "../state.js";
+import { ask, CANCEL, go, type Fix, type FixContext, type FixStep, type Next } from "../state.js";
 import { workerPrompt } from "../worker-prompt.js";
 import { approvedCommands } from "./commands.js";
 
@@ -13,7 +13,7 @@ async function ownEdits({ plan, noCommit }: Fix, { repository }: FixContext): Pr
   return known(plan).files.filter((file) => [changed, ignored, skipped].some((list) => list.includes(file)));
 }
 
-async function freeBranch(repository: Repository, title: string): Promise<string> {
+export async function freeBranch(repository: Repository, title: string): Promise<string> {
   // A branch called `fix` leaves no room for a folder of that name.
   const wanted = `fix${(await repository.hasBranch("fix")) ? "-" : "/"}${slugify(title) || "bug"}`;
   for (let count = 1; ; count++) {
@@ -42,7 +42,7 @@ export const prepareSteps = {
     });
   },
 
-  async branch(fix, { repository }) {
+  async branch(fix, { repository, run }) {
     if (!repository || fix.noCommit || fix.branch) return go("red");
     const [current, base, name, { changed }] = await Promise.all([
       repository.branch(),
@@ -52,6 +52,8 @@ export const prepareSteps = {
     ]);
     const here = current ?? "a detached HEAD";
     const create = (from?: string) => () => go("switch", { branch: { name, created: true, from } });
+    const stay = (): Next => go("red", { branch: { name: current, created: false } });
+    if (fix.agreed?.seal === run.seal) return fix.agreed.stay ? stay() : create()();
     const mayLeave =
       base !== undefined && base !== current && changed.length === 0 && (await repository.hasBranch(base));
     return ask({
@@ -65,9 +67,7 @@ export const prepareSteps = {
         create: option(`Create ${name}`, `From ${here}. Uncommitted work stays as it is`, create()),
         base:
           mayLeave && option(`Create ${name} from ${base}`, `Without the commits of ${here}`, create(base)),
-        stay: option(`Stay on ${here}`, "The fix is committed there", () =>
-          go("red", { branch: { name: current, created: false } }),
-        ),
+        stay: option(`Stay on ${here}`, "The fix is committed there", stay),
         cancel: CANCEL,
       },
     });

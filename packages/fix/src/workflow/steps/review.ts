@@ -15,7 +15,7 @@ const foundNothingToRun = (command: string, exitCode: number | null): boolean =>
 
 const passedOrNone = ({ result }: Check): "passed" | "none" => (result === "no-tests" ? "none" : "passed");
 
-const testCommandOf = async ({ testCommand, run }: FixContext): Promise<string | undefined> =>
+export const testCommandOf = async ({ testCommand, run }: FixContext): Promise<string | undefined> =>
   testCommand ?? detectTestCommand(run.root);
 
 const SKIP_TESTS = option("Skip them", "Commit without them", (): Next =>
@@ -49,7 +49,7 @@ export const reviewSteps = {
     if (lines.length === 0) return go("unverified");
     return ask({
       show: `## Tests that check less than they did\n${bulletList(lines)}`,
-      question: "The patch weakens a test, which can turn a check green with no fix. Accept it?",
+      question: "The patch weakens a test, which can make it pass with no fix. Accept it?",
       options: {
         reject: option("No", "Count the attempt as failed", () =>
           go("failed", { failure: { reason: "The patch weakens a test.", output: lines.join("\n") } }),
@@ -80,17 +80,18 @@ export const reviewSteps = {
     if (command === undefined) return go("preview", { tests: "none" });
     const ran = fix.green.find((check) => check.command === command);
     if (ran) return go("preview", { tests: passedOrNone(ran) });
+    const run = (): Next | Promise<Next> =>
+      isRisky(command, context.run.root)
+        ? go("destructive-tests", { testsSeal: context.run.seal })
+        : runTests(command, fix, context);
+    if (fix.agreed?.seal === context.run.seal && fix.agreed.tests === command) return run();
     return ask({
       show: showCommands([command], context.run.root),
       question: "Run the project's tests too?",
       recommended: "run",
       reserved: await reservedIfCopied([command], context.run),
       options: {
-        run: option("Run them", "To see that nothing else broke", () =>
-          isRisky(command, context.run.root)
-            ? go("destructive-tests", { testsSeal: context.run.seal })
-            : runTests(command, fix, context),
-        ),
+        run: option("Run them", "To see that nothing else broke", run),
         skip: SKIP_TESTS,
       },
     });
