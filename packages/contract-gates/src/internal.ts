@@ -40,3 +40,4 @@ export { finding } from "./verdict.js";
 export { checkBlock } from "./gates/pages/cockpit.js";
 export { rail } from "./gates/pages/rail.js";
 export { parseStage } from "./state/stages.js";
+export { minutesAllowed } from "./gates/postship/round.js";

@@ -1,13 +1,17 @@
 import { goalOf, type Build, type Contract } from "@compass/contract-gates/internal";
 import { codeSpan, inlineMarkdown } from "@compass/core/internal";
 
+const changesData = (contract: Contract): boolean =>
+  ["schema-touching", "backfill", "destructive-backfill"].some((key) => contract.enablingHeader(key));
+
+const isDeployed = (contract: Contract): boolean => !contract.waived("deploy", "out-of-scope");
+
 /** Each risk, by what is said when it holds and when it does not. */
 const RISKS: { is: string; isNot: string; holds(contract: Contract): unknown }[] = [
   {
     is: "it changes stored data",
     isNot: "no stored data changes",
-    holds: (contract) =>
-      ["schema-touching", "backfill", "destructive-backfill"].some((key) => contract.enablingHeader(key)),
+    holds: changesData,
   },
   {
     is: "it handles personal or financial data",
@@ -22,7 +26,7 @@ const RISKS: { is: string; isNot: string; holds(contract: Contract): unknown }[]
   {
     is: "it is deployed",
     isNot: "it is not deployed",
-    holds: (contract) => !contract.waived("deploy", "out-of-scope"),
+    holds: isDeployed,
   },
 ];
 
@@ -34,11 +38,42 @@ const RUNGS = { NOW: "It builds", LATER: "It leaves for later", NEVER: "It will 
 const part = (title: string, items: readonly string[]): string[] =>
   items.length > 0 ? ["", `**${title}**`, ...items.map((item) => `- ${item}`)] : [];
 
+/** A line of a list, of a table or of prose, without its marks. */
+const itemOf = (line: string): string =>
+  line.startsWith("|")
+    ? line
+        .replace(/^\||\|\s*$/g, "")
+        .replaceAll(" | ", " · ")
+        .trim()
+    : line.replace(/^\s*[-*+] /, "").trim();
+
 const itemsOf = (contract: Contract, title: RegExp): string[] =>
   contract
     .sections(title)
-    .flatMap(({ lines }) => lines.map(({ text }) => text.replace(/^\s*[-*+] /, "").trim()))
-    .filter((text) => text !== "" && !text.startsWith("N/A"));
+    .flatMap(({ lines }) => lines.map(({ text }) => itemOf(text)))
+    .filter((text) => /[^\s·:-]/.test(text) && !text.startsWith("N/A"));
+
+/** What a risk or a page brought back. A model may have written it, so the person sees it before the lock. */
+function detailsOf(contract: Contract): string[] {
+  const { gold, provenance, command, tolerance } = goalOf(contract) ?? {};
+  const section = (title: string, heading: RegExp, holds: unknown): string[] =>
+    holds ? part(title, itemsOf(contract, heading).map(inlineMarkdown)) : [];
+  const figure = [
+    gold && inlineMarkdown(gold.value),
+    provenance && `From: ${inlineMarkdown(provenance.value)}`,
+    command && `Compared with: ${inlineMarkdown(command.value)}`,
+    tolerance && `It may differ by: ${inlineMarkdown(tolerance.value)}`,
+  ];
+  return [
+    ...part("The figure that it must match", gold ? figure.flatMap((line) => line ?? []) : []),
+    ...section("What changes in the data", /^schema/i, changesData(contract)),
+    ...section("How it is undone", /^rollback/i, changesData(contract)),
+    ...section("Who may see what", /^security/i, contract.enablingHeader("pii")),
+    ...section("How it is released, and switched off", /^roll-?out/i, isDeployed(contract)),
+    // A bundled standard is long, and the same for every build.
+    ...section("The page is held to", /^design spec/i, !contract.filledHeader("design-standard")),
+  ];
+}
 
 /** The brief as a few lines of Markdown, in words that need no glossary. */
 export function summaryOf(build: Build, contract: Contract): string[] {
@@ -67,6 +102,7 @@ export function summaryOf(build: Build, contract: Contract): string[] {
         ({ statement, command = "" }) => `${inlineMarkdown(statement)} ${codeSpan(command)}`,
       ),
     ),
+    ...detailsOf(contract),
     "",
     ...(build.row?.touches.length ? [`**Files:** ${build.row.touches.map(codeSpan).join(", ")}`] : []),
     ...(risks.length > 0 ? [`**Risks:** ${risks.join("; ")}.`] : []),

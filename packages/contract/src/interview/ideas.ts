@@ -27,14 +27,19 @@ const common = {
   touches: z.array(path).describe("The files and folders that it will probably touch"),
 };
 
+/** All that a light interview shows. Menus that come with it are dropped. */
+export const framingSchema = z.object({
+  ...common,
+  now: z.array(nonBlankText).min(1).describe("The smallest whole version, as a few items"),
+  anchors: z
+    .array(nonBlankText)
+    .max(MENU_LENGTH)
+    .describe('Endings of "This succeeded if", each tied to a past event'),
+});
+
 export const ideasSchema = z
   .strictObject({
-    ...common,
-    now: z.array(nonBlankText).min(1).describe("The smallest whole version, as a few items"),
-    anchors: z
-      .array(nonBlankText)
-      .max(MENU_LENGTH)
-      .describe('Endings of "This succeeded if", each tied to a past event'),
+    ...framingSchema.shape,
     premortem: menu("It shipped and failed: the likeliest causes"),
     relax: menu("What it could do if one of its limits were lifted"),
     "10x": menu("What the version that is ten times better does"),

@@ -103,7 +103,7 @@ export const BEHAVIOUR = {
     when: is("pipeline"),
   },
   gold: {
-    ask: "The gold figure: a published, audited or signed number, then its unit",
+    ask: "The figure that it must match: a published, audited or signed number, then its unit",
     when: has("figure"),
     check: like(
       /^-?\p{Sc}?(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d+)(?:\.\d+)?(?![,. ]?\d)/u,
@@ -123,12 +123,12 @@ export const BEHAVIOUR = {
     check: notACommand,
   },
   independence: {
-    ask: "What logic that command shares with the build, and how it avoids double counts, join fan-out and a wrong table",
+    ask: "What logic that command shares with the build, and how it avoids counting a row twice or reading a wrong table",
     when: has("figure"),
     check: filledIn,
   },
   tolerance: {
-    ask: "The tolerance: 0 for exact, else a figure, a dash and why",
+    ask: "How far the two may differ: 0 for exact, else a figure, a dash and why",
     when: has("figure"),
     initial: () => "0",
     check: like(/^(?:0$|\d+(?:\.\d+)?%? +[—–-]+ +\S)/, "0, or 0.5% - the report rounds each line"),
@@ -162,10 +162,12 @@ export const OPERATIONS = {
     initial: ({ touches }) => touches.join("; "),
   },
   rollback: { ask: "What reverting it means, and what must not be lost" },
-  rollout: { ask: 'Its flag or "No flag — why", the default, the command that disables it, and the canary' },
+  rollout: {
+    ask: 'Its feature flag or "No flag — why", the default, the command that switches it off, and who gets it first',
+  },
   oneWayDoor: { ask: "Which step cannot be undone", optional: true, quiet: true },
   classification: {
-    ask: "Each field's class: public, internal, commercial-sensitive or PII",
+    ask: "Each field's class: public, internal, commercial-sensitive, or PII (personal data)",
     when: has("sensitive"),
     check: filledIn,
   },
@@ -182,26 +184,38 @@ export const OPERATIONS = {
     many: true,
     check: row(COLUMNS.access),
   },
-  spoofing: { ask: "What stops spoofing and elevation", when: has("sensitive"), check: filledIn },
-  tampering: { ask: "What stops tampering and repudiation", when: has("sensitive"), check: filledIn },
-  disclosure: { ask: "What stops disclosure and denial of service", when: has("sensitive"), check: filledIn },
+  spoofing: {
+    ask: "What stops someone from posing as another, or gaining more rights",
+    when: has("sensitive"),
+    check: filledIn,
+  },
+  tampering: {
+    ask: "What stops someone from altering the data, or denying that they did",
+    when: has("sensitive"),
+    check: filledIn,
+  },
+  disclosure: {
+    ask: "What stops the data from leaking, or the service from being flooded",
+    when: has("sensitive"),
+    check: filledIn,
+  },
   envKeys: { ask: "The environment keys that it newly reads", when: has("env"), many: true, check: ENV_KEY },
   prodKeys: { ask: "The keys that production declares", when: has("env"), many: true, check: ENV_KEY },
   perf: {
-    ask: "Its budget, like: p95 200ms, peak-mem 256 MB, cost $0.01 per request, SLO 99.9%",
+    ask: "Its limits on time, memory and cost, and how often it must work, like: p95 200ms, peak-mem 256 MB, cost $0.01 per request, SLO 99.9%",
     when: has("scale"),
     check: (value, basis) =>
       placeholderError(value) ?? basis.objection(perfBudgetGate, `perf-budget: ${value}`),
   },
   migrationPhase: {
-    ask: "The migration's phase: expand, or contract",
+    ask: "The migration's phase: expand if it only adds, or contract if it removes what is no longer used",
     when: has("schema"),
     initial: () => "expand",
     check: like(/^(?:expand|contract)$/, "expand"),
   },
   probe: { ask: "How the old code is tried on the new schema", when: has("schema"), check: filledIn },
   dryRun: {
-    ask: 'How the migration is rehearsed on prod-shaped data (say "prod-shaped")',
+    ask: 'How the migration is rehearsed on data like production\'s (call it "prod-shaped")',
     when: has("schema"),
     check: (value, basis) =>
       basis.objection(

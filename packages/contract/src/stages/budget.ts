@@ -1,4 +1,4 @@
-import { budgetSpent, type Build } from "@compass/contract-gates/internal";
+import { budgetSpent, minutesAllowed, type Build } from "@compass/contract-gates/internal";
 
 const TOKENS = /(\d[\d,_]*(?:\.\d+)?) ?(k|m|thousand|million)? ?tokens?\b/i;
 const SCALES: Partial<Record<string, number>> = { k: 1e3, t: 1e3, m: 1e6 };
@@ -23,6 +23,11 @@ export function budgetOf(build: Build, used: number | undefined): { isSpent: boo
   if (share >= 1) return { isSpent: true, notice: `The run has spent ${what}.` };
   if (share >= WARNING)
     return { isSpent: false, notice: `The run has used ${Math.floor(share * 100)}% of ${what}.` };
+  if (ceiling === undefined && build.contract?.filledHeader("budget") && minutesAllowed(build) === undefined)
+    return {
+      isSpent: false,
+      notice: 'The budget is not measured: write it like "4 hours" or "500k tokens".',
+    };
   const isUnmeasured = ceiling !== undefined && used === undefined;
   return {
     isSpent: false,

@@ -9,6 +9,17 @@ export const REVIEWS: Record<Review, { clean: number; cap: number; prefix: strin
   "review-build": { clean: 1, cap: 3, prefix: "RB", subject: "build" },
 };
 
+/** Each stage as a question names it. */
+export const STAGE_NAMES: Record<Stage, string> = {
+  contract: "contract",
+  "review-contract": "review of the contract",
+  plan: "plan",
+  "review-plan": "review of the plan",
+  build: "build",
+  "review-build": "review of the build",
+  ship: "release",
+};
+
 const REPORT = "Say what you tried, and report only what you can point to. Change nothing.";
 
 /** What whoever does a stage is told. */

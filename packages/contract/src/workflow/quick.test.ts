@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ORDERS_PAGE, tempFolder, tempRepo } from "@compass/testkit";
 import { expect, test } from "vitest";
 import { takeUpBuild } from "../index.js";
+import { budgetOf } from "../stages/budget.js";
 import { builder } from "./fixtures/builder.js";
 import { HALF } from "./fixtures/half.js";
 
@@ -54,6 +55,31 @@ test("a deploy brings back its own questions and one round of each review, and a
   expect(await run.objections()).toEqual([]);
 });
 
+test("what a model wrote for each risk is shown before the lock", async () => {
+  const run = await quick();
+  const details = {
+    data: "The ledger",
+    output: "One number",
+    gold: "120 EUR",
+    provenance: "The audited report for March",
+    reproduce: "node src/half.js",
+    independence: "It shares nothing",
+    tolerance: "0",
+    rollout: "No flag — it is a new function",
+    classification: "The name is PII",
+    access: ["guest | totals | deny"],
+    spoofing: "The login",
+    tampering: "It only reads",
+    disclosure: "Nothing is logged",
+    observability: "N/A — it has no logs",
+    observe: "N/A — it has no logs",
+  };
+  const { step } = await run.to("lock", { draft: { ...draft, traits: ["figure", "sensitive"] }, details });
+  expect(step.show).toMatch(
+    /must match\*\*\n- 120 EUR\n- From: The audited[^]*see what\*\*[^]*- guest · totals · deny[^]*switched off\*\*\n- No flag/,
+  );
+});
+
 test("a person with no model is asked which risks hold", async () => {
   const run = await quick();
   await run.drive();
@@ -91,6 +117,15 @@ test("a run pauses once its tokens are spent, with the stage's proof, its page a
   );
 });
 
+test("a budget with no unit is said not to be measured", async () => {
+  const run = await quick({ budget: "500k" });
+  await run.to("plan");
+  expect(budgetOf(run.build(), 900_000)).toEqual({
+    isSpent: false,
+    notice: 'The budget is not measured: write it like "4 hours" or "500k tokens".',
+  });
+});
+
 test("a mockup that the person brings becomes the Design Spec, with an accessibility target", async () => {
   const html =
     "<style>:root{--ink:#123}</style><h1>Orders</h1><input placeholder=Number><button>Find</button>";
@@ -108,7 +143,9 @@ test("a mockup that the person brings becomes the Design Spec, with an accessibi
     controls: ["Find"],
     states: ["A hint when empty"],
   };
-  await run.to("plan", { mockup: items, details: { auth: "N/A — it is public" } });
+  const brief = await run.to("lock", { mockup: items, details: { auth: "N/A — it is public" } });
+  expect(brief.step.show).toMatch(/The page is held to\*\*\n- Tokens: --ink[^]*- Accessibility: WCAG/);
+  await run.to("plan");
   expect(run.read("sketch/mockup.html")).toBe(html);
   expect(run.read("contract.md")).toMatch(
     /- Tokens: --ink #123[^]*- States: A hint when empty\n- Accessibility: WCAG 2.2 AA/,

@@ -39,7 +39,7 @@ export function cockpit(build: Build): string {
     STAGES.map((name) => `${isClean(name) ? "✓" : name === stage ? "◉" : "○"} ${name}`).join("  "),
     `▲ ${position(standing)}${next ? ` · next: ${next}` : ""}`,
     `What happened: ${happened ?? "the build was opened"}.`,
-    `Next: ${stage ? `finish ${stage}` : "nothing, as every stage has passed"}.`,
+    `Next: ${stage ? `finish ${stage}` : `nothing, as ${isClean("ship") ? "every stage has passed" : "there is nothing to ship"}`}.`,
     "Options:",
     ...options.map(([label, command]) => `  ${label.padEnd(20)} ${command}`),
   ].join("\n");

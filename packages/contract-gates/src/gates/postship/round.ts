@@ -133,11 +133,17 @@ function stallOf(rounds: readonly Round[], { verdict, sig }: Attempt): string | 
     : undefined;
 }
 
-/** The share of its `budget` that an unattended run has used. Only time can be measured: from `.auto-mode`. */
-export function budgetSpent({ contract, unattendedSince }: Build, now: Date): number | undefined {
+/** As in `4 hours`. */
+export function minutesAllowed({ contract }: Build): number | undefined {
   const [, amount, unit = ""] = TIME_BUDGET.exec(contract?.header("budget")?.value ?? "") ?? [];
-  if (!amount || !unattendedSince) return undefined;
-  const minutes = Number(amount) * (/^h/i.test(unit) ? 60 : 1);
+  return amount ? Number(amount) * (/^h/i.test(unit) ? 60 : 1) : undefined;
+}
+
+/** The share of its `budget` that an unattended run has used. Only time can be measured: from `.auto-mode`. */
+export function budgetSpent(build: Build, now: Date): number | undefined {
+  const { unattendedSince } = build;
+  const minutes = minutesAllowed(build);
+  if (minutes === undefined || !unattendedSince) return undefined;
   return (now.getTime() - unattendedSince.getTime()) / Math.max(minutes * 60_000, 1);
 }
 

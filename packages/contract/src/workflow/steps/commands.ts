@@ -75,7 +75,7 @@ function withPlan(data: ContractRun, context: StepContext, build: Build): Return
     show: `${planSummary(build)}\n\n${show}`,
     question: "Build this plan, and run its commands?",
     options: {
-      run: option("Build it", run.description, (text, channel) =>
+      run: option("Build it", "The work begins, and these commands may run", (text, channel) =>
         (channel === "flag" ? onward("approve").run : run).next(text, channel),
       ),
       revise: textOption("Revise the plan", "Say what to change", "What should change?", (note) =>

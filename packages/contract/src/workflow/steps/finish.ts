@@ -71,7 +71,7 @@ export const finishSteps = {
   tag: (_data, _, { build, gates }) =>
     askText({
       show: "This build is a phase of a program, which records the git tag that each phase shipped at.",
-      question: "Tag the release. Which tag is it?",
+      question: "Give the release a git tag. Which tag is it?",
       async next(tag) {
         const program = readProgram(dirname(build.dir));
         const checks = new Checks(gates);

@@ -12,7 +12,13 @@ import {
 } from "@compass/contract-gates/internal";
 import { codeSpan, inlineMarkdown, known, slugify } from "@compass/core/internal";
 import { option, type Evidence } from "@compass/flow/internal";
-import { draftIdeas, draftOutline, ideasSchema, outlineSchema } from "../../interview/ideas.js";
+import {
+  draftIdeas,
+  draftOutline,
+  framingSchema,
+  ideasSchema,
+  outlineSchema,
+} from "../../interview/ideas.js";
 import { REASONS } from "../../interview/questions.js";
 import { coverageOf, scanRepository } from "../../interview/scan.js";
 import { notAPath, placeholderError } from "../../spec/text.js";
@@ -140,15 +146,20 @@ export const frameSteps = {
       next: (chosen) => go("depth", { facets: FACETS.filter((facet) => chosen.includes(facet)) }),
     }),
 
-  ideas: (data, context) =>
-    think({
-      question:
-        "Prepare the menus for an interview about this build. Read the code that it concerns. Offer concrete possibilities that the person has not thought of, in this project's own terms. The draft is only a template.",
+  ideas(data, context) {
+    const isFull = data.depth === "FULL";
+    const template = draftIdeas(data.request, data.facets, known(data.scan));
+    const schema = isFull ? ideasSchema : framingSchema;
+    return think({
+      question: isFull
+        ? "Prepare the menus for an interview about this build. Read the code that it concerns. Offer concrete possibilities that the person has not thought of, in this project's own terms. The draft is only a template."
+        : "Prepare a short interview about this build. Read the code that it concerns. The draft is only a template.",
       evidence: interviewSoFar(data),
-      schema: ideasSchema,
-      draft: draftIdeas(data.request, data.facets, known(data.scan)),
-      async next(ideas, channel) {
-        const lessons = data.depth === "FULL" ? await context.recall?.(data.request) : [];
+      schema,
+      draft: isFull ? template : framingSchema.parse(template),
+      async next(answer, channel) {
+        const ideas = { ...template, ...answer };
+        const lessons = isFull ? await context.recall?.(data.request) : [];
         const { goal, touches, traits, now } = ideas;
         return go("why", {
           ideas,
@@ -160,7 +171,8 @@ export const frameSteps = {
           byModel: channel !== "builtin",
         });
       },
-    }),
+    });
+  },
 
   outline: (data, context) =>
     think({

@@ -168,7 +168,7 @@ export const postShipSteps = {
         .map(({ id }) => id)
         .join(", ") || "no open finding";
     return ask({
-      show: `## The post-ship loop cannot go on as it is\n${problemList(data.problems)}`,
+      show: `## The check of production cannot pass\n${problemList(data.problems)}`,
       question: "How should the build go on?",
       options: {
         rework: option("Rework the build", "Mend it, and ship again", () =>

@@ -13,7 +13,7 @@ import { risksOf } from "../../brief/summary.js";
 import { readCopy } from "../../folder/locked-copy.js";
 import { record, SOURCES } from "../../folder/receipts.js";
 import { diffBlock, diffsOf } from "../../stages/changes.js";
-import { INSTRUCTIONS, REVIEWS, type Review } from "../../stages/instructions.js";
+import { INSTRUCTIONS, REVIEWS, STAGE_NAMES, type Review } from "../../stages/instructions.js";
 import { problemList } from "../checks.js";
 import { critiqueForm, critiqueSchema, describeObjection, evidenceOf, isBlocking } from "../critique.js";
 import { textOption } from "../menus.js";
@@ -187,7 +187,7 @@ export const reviewSteps = {
     const notes = open.map(describeObjection);
     const oneMore = withProgress(data, stage, { left: Math.max(left, 1) });
     return ask({
-      show: `## ${stage} ${left <= 0 ? `has not settled in its ${cap} rounds` : "has findings"}\n${notes.length > 0 ? problemList(notes) : ""}`,
+      show: `## The ${STAGE_NAMES[stage]} ${left <= 0 ? `has not settled in its ${cap} rounds` : "has findings"}\n${notes.length > 0 ? problemList(notes) : ""}`,
       question: "How should the build go on?",
       options: {
         mend:

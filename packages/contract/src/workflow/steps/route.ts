@@ -13,6 +13,7 @@ import { option } from "@compass/flow/internal";
 import { planSummary } from "../../brief/summary.js";
 import { isSealed, lastLock } from "../../folder/receipts.js";
 import { budgetOf, tokenBudget } from "../../stages/budget.js";
+import { STAGE_NAMES } from "../../stages/instructions.js";
 import { footerOf, stageEndOf } from "../../stages/stage-end.js";
 import { describeFinding, problemList } from "../checks.js";
 import { textOption } from "../menus.js";
@@ -97,14 +98,17 @@ export const routeSteps = {
         `In full: \`compass contract show --stage ${stage}\``,
         ...(notice ? [notice] : []),
       ].join("\n"),
-      question: `Go on to ${nextStage(build)}?`,
+      question: `Go on to the ${STAGE_NAMES[nextStage(build) ?? "ship"]}?`,
       recommended: "approve",
       options: {
         approve: option("Approve and continue", "Start the next stage", () => go("route")),
         revise:
           stage !== "contract" &&
-          textOption("Revise", `Do ${stage} again, with a change`, "What should change?", (note) =>
-            redo(data, context, stage, [note]),
+          textOption(
+            "Revise",
+            `Do the ${STAGE_NAMES[stage]} again, with a change`,
+            "What should change?",
+            (note) => redo(data, context, stage, [note]),
           ),
         amend: AMEND,
         pause: pauseAt("approve"),
@@ -117,7 +121,7 @@ export const routeSteps = {
     const subject =
       STAGES.indexOf(stage) >= STAGES.indexOf("build") ? "build" : stage.endsWith("plan") && "plan";
     return ask({
-      show: `## ${stage} cannot pass\n${problemList(problems)}`,
+      show: `## The ${STAGE_NAMES[stage]} cannot pass\n${problemList(problems)}`,
       question: "How should the build go on?",
       options: {
         retry: option("Check again", "It has been mended", () => go(retry)),

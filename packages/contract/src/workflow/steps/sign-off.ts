@@ -79,7 +79,8 @@ export const signOffSteps = {
   backfill: (data, _, { build }) =>
     needsBackfillRecord(build)
       ? askText({
-          question: "Tie the backfill to its source. What were the count and the checksum on each side?",
+          question:
+            "Compare the rows that it filled in with their source. What were the count and the checksum on each side?",
           check: (text) =>
             placeholderError(text) ??
             (/\bcounts?\b/i.test(text) && /\b(?:check)?sums?\b/i.test(text)

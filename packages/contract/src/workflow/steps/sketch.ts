@@ -146,11 +146,13 @@ export const sketchSteps = {
     if (data.headless) return acceptStandard(data, context, "rk-house-style");
     const options = STANDARDS.map((name) => {
       const description =
-        name === "both" ? "For a product that also has a hero" : (standardsOf(name)[0]?.summary ?? "");
+        name === "both"
+          ? "For a product that also has a cover or a launch page"
+          : (standardsOf(name)[0]?.summary ?? "");
       return [name, option(name, description, () => acceptStandard(data, context, name))] as const;
     });
     return ask({
-      question: "Which design standard is the page held to?",
+      question: "Which design standard, a set of colours, type and spacing, is the page held to?",
       recommended: "rk-house-style",
       options: Object.fromEntries(options),
     });
