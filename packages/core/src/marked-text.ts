@@ -21,7 +21,7 @@ export function spans<T>(text: string, style: SpanStyle<T>): T[] {
 
 // An underscore inside a word has no meaning. Links, mentions and references do, on GitHub.
 const MEANINGFUL = /[\\`*[\]<>~|]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=^\d+)[.)](?!\S)/g;
-const AUTOLINKED = /((?:[a-z]{1,20}:\/\/|www\.|@|#(?=\d))[^\s`]+)/i;
+const AUTOLINKED = /((?:[a-z]{1,20}:\/\/|www\.|@|#(?=\d))[^\s`"]*[^\s`"'.,;:!?)])/i;
 
 const escapeProse = (text: string): string => text.replace(MEANINGFUL, "\\$&");
 

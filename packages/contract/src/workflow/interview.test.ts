@@ -45,8 +45,8 @@ test("with no model, a library's scope holds no idea that was passed over, and i
 
 test("a light interview skips the menus, and cannot lock a ladder that cuts nothing", async () => {
   const run = await builder();
-  const { step } = await run.to("ideas", { depth: "light" });
-  expect(Object.keys(step.schema.properties)).toEqual(["goal", "traits", "touches", "now", "anchors"]);
+  const ideas = await run.to("ideas", { depth: "light" });
+  expect(Object.keys(ideas.step.schema.properties)).toEqual(["goal", "traits", "touches", "now", "anchors"]);
   const view = await run.to("ladder");
   expect(view.step.options.map(({ id }) => id)).not.toContain("lock");
   await expect(run.answer("ladder", { choice: "add", text: "never: TBD" })).rejects.toThrow("write it like");

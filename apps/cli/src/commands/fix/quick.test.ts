@@ -137,3 +137,16 @@ it("runs unattended from its own draft", async () => {
   const { json } = await run("fix", REPORT, "--quick", "--yes", "--worker-cmd", workerOf());
   expect(json).toMatchObject({ status: "done", proof: "proven", tests: "passed" });
 });
+
+it("drafts the test that names the traced function, and never a test's data", async () => {
+  const { run } = shop({
+    "src/tax.js": "// An exempt buyer pays no tax.\nfunction taxOf(net) {\n  return net * 0.2;\n}\n",
+    "test/data/buyers.json": '["an exempt buyer pays tax"]\n',
+    "test/misc.test.js": `${"other();\n".repeat(200)}taxOf(1);\n`,
+  });
+  const { json } = await run("fix", "taxOf(5): an exempt buyer pays tax", "--quick");
+  expect(json.step.draft.patch).toMatchObject([
+    { file: "src/tax.js", line: 2 },
+    { file: "test/misc.test.js" },
+  ]);
+});

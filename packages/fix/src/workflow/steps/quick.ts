@@ -5,6 +5,7 @@ import { heading, joinBlocks } from "@compass/markdown";
 import * as z from "zod";
 import { proposalSchema } from "../../plan/write.js";
 import { summaryOf, symptomOf, TITLE_LENGTH, titleOf } from "../../wording.js";
+import { draftPatch } from "../draft-patch.js";
 import { draftHypotheses, hypothesisSchema, inventedEvidence } from "../hypotheses.js";
 import { showLessons } from "../past-lessons.js";
 import { planPath, readPlanFile, writeRunFile } from "../plan-file.js";
@@ -28,24 +29,13 @@ const diagnosisSchema = proposalSchema.extend({
 
 type Diagnosis = z.infer<typeof diagnosisSchema>;
 
-/** The best traced source file, and the best traced test unless it holds the person's own uncommitted work. */
 async function draftOf(fix: Fix, context: FixContext): Promise<Diagnosis> {
   const { files } = known(fix.trace);
-  const sources = files.filter(({ layer }) => layer !== "test");
-  const changed = (await context.repository?.status())?.changed ?? [];
-  const test = files.find(({ layer, path }) => layer === "test" && !changed.includes(path));
-  const hypotheses = draftHypotheses(sources);
+  const hypotheses = draftHypotheses(files.filter(({ layer }) => layer !== "test"));
   const command = await testCommandOf(context);
-  const mend = sources.slice(0, 1).map(({ path, evidence }) => ({
-    file: path,
-    line: evidence[0]?.line,
-    change: `Remove the cause of: ${fix.title}`,
-  }));
-  const cover =
-    test && mend.length > 0 ? [{ file: test.path, change: "Add a test, unless one fails already" }] : [];
   return {
     rootCause: known(hypotheses[0]).label,
-    patch: [...mend, ...cover],
+    patch: await draftPatch(fix, context),
     verify: command ? [command] : [],
     manual: [],
     hypotheses,
