@@ -82,7 +82,7 @@ test("a person takes a web build to its lock in a light interview", async () => 
     ["What the page shows", "A hint, a spinner, and a message by the field"],
     ["The files and folders", "public/"],
     ["What reverting it means", "Revert the release"],
-    ["Its flag or", "No flag - only support has the link"],
+    ["Its feature flag or", "No flag - only support has the link"],
     ["The log line", "The access log"],
     ["A command that passes only"],
   ]);
