@@ -5,7 +5,7 @@
   entry: npx --no -- @compass/cli rot --since HEAD --only cycles,architecture --fail-on suspicious
   language: system
   pass_filenames: false
-  files: \.([cm]?[jt]sx?|vue|svelte|py|go|rs)$
+  files: \.([cm]?[jt]sx?|vue|svelte|py|go|rs|java|cs|php)$
 
 - id: compass-secrets
   name: Compass secret scan

@@ -19,6 +19,15 @@ importers:
 
   .:
     dependencies:
+      '@lumis-sh/wasm-csharp':
+        specifier: 0.26.2
+        version: 0.26.2
+      '@lumis-sh/wasm-kotlin':
+        specifier: 0.26.4
+        version: 0.26.4
+      '@repomix/tree-sitter-wasms':
+        specifier: 0.1.17
+        version: 0.1.17
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
@@ -92,6 +101,15 @@ importers:
       '@cspell/dict-sql':
         specifier: ^2.2.1
         version: 2.2.1
+      '@lumis-sh/wasm-csharp':
+        specifier: 0.26.2
+        version: 0.26.2
+      '@lumis-sh/wasm-kotlin':
+        specifier: 0.26.4
+        version: 0.26.4
+      '@repomix/tree-sitter-wasms':
+        specifier: 0.1.17
+        version: 0.1.17
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
@@ -786,6 +804,15 @@ importers:
       '@compass/project':
         specifier: workspace:^
         version: link:../project
+      '@lumis-sh/wasm-csharp':
+        specifier: 0.26.2
+        version: 0.26.2
+      '@lumis-sh/wasm-kotlin':
+        specifier: 0.26.4
+        version: 0.26.4
+      '@repomix/tree-sitter-wasms':
+        specifier: 0.1.17
+        version: 0.1.17
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
@@ -801,6 +828,9 @@ importers:
       resolve.exports:
         specifier: ^2.0.4
         version: 2.0.4
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -817,6 +847,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
 
   packages/testkit:
     dependencies:
@@ -1431,6 +1464,12 @@ packages:
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
 
+  '@lumis-sh/wasm-csharp@0.26.2':
+    resolution: {integrity: sha512-s5hk8luhLVIcVpQNJXwf7OXOKjoqbGaNTxDaKtQTYYTxEsJyBXg+MeXJ/YGCixtagw+gfBRF1NEbPWh+TUg2fA==}
+
+  '@lumis-sh/wasm-kotlin@0.26.4':
+    resolution: {integrity: sha512-v460Do+MQWIGqqNYEk37hoM4CYEmtd21n0eSgzOBU2ob5ZHSlnxBvU55baaE9S6cIemn1YVf7ImQJ2kfLTC+Pg==}
+
   '@manypkg/find-root@1.1.0':
     resolution: {integrity: sha512-mki5uBvhHzO8kYYix/WRy2WX8S3B5wdVSc9D6KcU5lQNglP2yt58/VfLuAK49glRXChosY8ap2oJ1qgma3GUVA==}
 
@@ -1848,6 +1887,9 @@ packages:
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
 
+  '@repomix/tree-sitter-wasms@0.1.17':
+    resolution: {integrity: sha512-tc3HnFqdMF1pXhIMzG3aTaBDpIiHK2tPfn3fwqA6P3WTbHa+1EuuTubbKshvmN7xCHP5Ojz0/VW4R+XvR88KOw==}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2196,6 +2238,9 @@ packages:
 
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
+
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
@@ -5187,6 +5232,10 @@ snapshots:
     dependencies:
       '@braidai/lang': 1.1.2
 
+  '@lumis-sh/wasm-csharp@0.26.2': {}
+
+  '@lumis-sh/wasm-kotlin@0.26.4': {}
+
   '@manypkg/find-root@1.1.0':
     dependencies:
       '@babel/runtime': 7.29.20
@@ -5427,6 +5476,8 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
+  '@repomix/tree-sitter-wasms@0.1.17': {}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -5639,6 +5690,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/retry@0.12.5': {}
+
+  '@types/semver@7.8.0': {}
 
   '@types/which@3.0.4': {}
 

@@ -35,8 +35,9 @@ for (const project of positionals) {
       // The projects' dependencies are not installed, so no linter can run.
       const options = { base: "HEAD~", lint: false, cache: false };
       const { report } = await review({ ...workspace, repository: known(repository) }, options);
-      counts.push(report.findings.length);
-      console.log(JSON.stringify({ project, commit, verdict: report.verdict, findings: report.findings }));
+      const { verdict, findings, notChecked } = report;
+      counts.push(findings.length);
+      console.log(JSON.stringify({ project, commit, verdict, findings, notChecked }));
     }
   });
 }

@@ -10,12 +10,17 @@ export async function auditTests(
   changes: Changes | undefined,
 ): Promise<TestFindings> {
   if (!repository || !changes) return TESTS_UNCHECKED;
-  const { mayHoldTests, weakenedTests } = await import("@compass/syntax/internal");
+  const { holdsUnreadTests, mayHoldTests, weakenedTests } = await import("@compass/syntax/internal");
+  const unreadTests = changes.files.flatMap(({ path, status }) =>
+    status !== "added" && holdsUnreadTests(path) ? path : [],
+  );
+  const unread = unreadTests.length > 0 && { unreadTests };
   const relevant = changes.files.filter(({ path, from = path }) => mayHoldTests(path) || mayHoldTests(from));
-  if (relevant.every(({ status }) => status === "added")) return { weakenedTests: [], unparsedTests: [] };
+  if (relevant.every(({ status }) => status === "added"))
+    return { weakenedTests: [], unparsedTests: [], ...unread };
 
   const foreign = await repository.markedGeneratedOrVendored(relevant.map(({ path }) => path));
   const own = relevant.filter(({ path }) => !foreign.has(path));
   const { weakened, unparsed } = await weakenedTests(await repository.versionsOf(changes.since, own));
-  return { weakenedTests: weakened, unparsedTests: unparsed };
+  return { weakenedTests: weakened, unparsedTests: unparsed, ...unread };
 }

@@ -47,6 +47,8 @@ export interface TestFindings {
   /** `null` when there is no base to compare with, or only drift was asked for. */
   weakenedTests: Weakening[] | null;
   unparsedTests: Unparsed[];
+  /** Changed test files in a language whose tests are not read. */
+  unreadTests?: string[];
 }
 
 /** Code that the work copied, or left unused. It has no bearing on the verdict. */

@@ -13,6 +13,7 @@ export interface FileNames {
 }
 
 const TEST_CLASS = /^Test(?=[A-Z])|(?:Tests?|TestCase|(?<=[a-z\d])IT)$/;
+const C_TEST = /^test[-_]|[-_](?:unit)?tests?$|(?<=[a-z\d])Tests?$/;
 
 const LANGUAGES = {
   javascript: {
@@ -51,8 +52,8 @@ const LANGUAGES = {
     testSupport: /^(?:spec|rails)_helper$/,
     manifests: { Gemfile: [], ".gemspec": [] },
   },
-  c: { extensions: ".c .h", testMark: /_(?:unit)?test$/, manifests: { "CMakeLists.txt": [] } },
-  cpp: { extensions: ".cc .cpp .cxx .hh .hpp .hxx .cu", testMark: /_(?:unit)?test$/ },
+  c: { extensions: ".c .h", testSupport: /^tests?$/, testMark: C_TEST, manifests: { "CMakeLists.txt": [] } },
+  cpp: { extensions: ".cc .cpp .cxx .hh .hpp .hxx .cu", testMark: C_TEST },
   dart: { extensions: ".dart", testMark: /_test$/ },
   elixir: { extensions: ".ex .exs", testMark: /_test$/ },
   shell: { extensions: ".sh .bash .ps1" },
@@ -71,7 +72,9 @@ const BY_EXTENSION = new Map(
 );
 const MANIFESTS = new Map(ROWS.flatMap(([, { manifests = {} }]) => Object.entries(manifests)));
 
-const rowOf = (path: string) => BY_EXTENSION.get(extensionOf(path).toLowerCase());
+/** Laravel's templates are markup in a syntax of their own. */
+const rowOf = (path: string) =>
+  path.endsWith(".blade.php") ? undefined : BY_EXTENSION.get(extensionOf(path).toLowerCase());
 
 /** TypeScript, Vue and Svelte count as "javascript". */
 export const fileLanguage = (path: string): FileLanguage | undefined => rowOf(path)?.[0];

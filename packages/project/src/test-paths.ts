@@ -5,8 +5,8 @@ const TEST_FOLDERS = [
   /(?:^|\/)(?:tests?|specs?|e2e|cypress|testdata|__(?:tests?|mocks|fixtures|snapshots)__)\//i,
   /(?:^|\/)(?:unit|integration|functional|acceptance|e2e)[-_]?tests?\//i,
   /(?:^|\/)test[-_]?(?:utils?|helpers?|support|fixtures|suite)\//i,
-  // Gradle's source sets, Cucumber's glue and .NET's test projects.
-  /(?:^|\/)(?:src\/[a-z]+Test|features\/(?:step_definitions|support))\/|\w\.(?:[A-Z][a-z]+)?Tests\//,
+  // Gradle's source sets, Cucumber's glue and the test projects of .NET and Xcode.
+  /(?:^|\/)(?:src\/[a-z]+Test|features\/(?:step_definitions|support))\/|\w(?:\.?Tests|\.(?:[A-Z][a-z]+)?Test|\.Specs)\//,
 ];
 
 /** What Maven and Gradle ship, even a package named `spec` or a class named `AbTest`. */

@@ -1,3 +1,4 @@
+import { isTestPath } from "@compass/project";
 import { PARSER_FAILED, type Unparsed } from "@compass/syntax/internal";
 import type { Scope } from "./scope.js";
 import type { Unavailable } from "./types.js";
@@ -11,6 +12,7 @@ export async function blindSpot(
   { work, inventory }: Scope,
   sources: readonly string[],
   unparsed: Unparsed[],
+  languages?: { title: string }[],
 ): Promise<Unavailable | undefined> {
   const down = unparsed.find(({ reason }) => reason.startsWith(PARSER_FAILED));
   if (down) return unavailable("failed", `${down.path}: ${down.reason}`);
@@ -23,5 +25,6 @@ export async function blindSpot(
   for (let size = 8, start = 0; start < rest.length; start += size, size *= 8) {
     if ((await inventory.counted(rest.slice(start, start + size))).length > 0) return undefined;
   }
-  return unparsed.length > 0 ? couldNotParse(unparsed) : noParsedSource();
+  // A script among the data of tests does not make it a project in that language.
+  return unparsed.some(({ path }) => !isTestPath(path)) ? couldNotParse(unparsed) : noParsedSource(languages);
 }

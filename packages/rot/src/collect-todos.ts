@@ -1,5 +1,11 @@
 import { excerpt } from "@compass/core";
-import { languageOf, without, type Comment, type Unparsed } from "@compass/syntax/internal";
+import {
+  COMMENT_SUPPORT,
+  readsComments,
+  without,
+  type Comment,
+  type Unparsed,
+} from "@compass/syntax/internal";
 import { blindSpot } from "./blind-spots.js";
 import { countsInherited } from "./budget.js";
 import { TODO_MARKER } from "./files/inspect.js";
@@ -14,7 +20,7 @@ const QUOTED_CHARACTERS = 160;
 
 export async function collectTodos(scope: Scope): Promise<TodosMeasure | Unavailable> {
   const { inventory, work } = scope;
-  const sources = inventory.candidates.filter((path) => languageOf(path));
+  const sources = inventory.candidates.filter(readsComments);
   const readAll = !work || countsInherited("read", scope, sources);
   const read = await inventory.counted(sources.filter((path) => readAll || work.changed.has(path)));
   // An unreadable file is kept, so that it is reported as unparsed.
@@ -33,7 +39,7 @@ export async function collectTodos(scope: Scope): Promise<TodosMeasure | Unavail
   }
 
   const found = work ? await addedBy(work, all) : all;
-  const blind = found.length === 0 && (await blindSpot(scope, sources, unparsed));
+  const blind = found.length === 0 && (await blindSpot(scope, sources, unparsed, COMMENT_SUPPORT));
   const todos = found.map((todo) => ({ ...todo, text: excerpt(todo.text, QUOTED_CHARACTERS) }));
   return (
     blind || { count: todos.length, todos, inherited: whole ? all.length - found.length : null, unparsed }
@@ -62,7 +68,7 @@ async function addedBy(work: WorkSinceBase, todos: Todo[]): Promise<Todo[]> {
 }
 
 async function todosBefore(work: WorkSinceBase, path: string): Promise<Todo[]> {
-  const text = languageOf(path) && (await work.textBefore(path));
+  const text = readsComments(path) && (await work.textBefore(path));
   if (!text || !TODO_MARKER.test(text)) return [];
   const comments = await (await work.treeBefore()).comments(work.pathBefore(path) ?? path);
   // Mending a file that did not parse adds none of the notes that it held.

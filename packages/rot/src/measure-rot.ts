@@ -12,6 +12,7 @@ import {
   type Thresholds,
 } from "./signals/table.js";
 import { unavailable } from "./unavailable.js";
+import { unreadSource } from "./unread.js";
 
 export interface RotOptions extends ScopeOptions {
   /** The signals to collect. Defaults to all. */
@@ -55,6 +56,12 @@ export async function measureRot(options: RotOptions): Promise<RotReport> {
   const entries = await Promise.all(SIGNAL_NAMES.map(async (name) => [name, await measure(name)]));
   const signals: Signals = Object.fromEntries(entries);
   await opened?.saveCache();
+  const unread = opened && unreadSource(opened, requested);
   const warnings = settings.warnings?.map(({ text }) => text) ?? [];
-  return { severity: gradeAxis(signals), signals, ...(warnings.length > 0 && { warnings }) };
+  return {
+    severity: gradeAxis(signals),
+    signals,
+    ...(unread && { unread }),
+    ...(warnings.length > 0 && { warnings }),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from "@compass/commands";
-import type { Edge, Unparsed } from "@compass/syntax/internal";
+import type { Edge, Unparsed, Unresolved } from "@compass/syntax/internal";
 
 export type Severity = "SAFE" | "SUSPICIOUS" | "CRITICAL";
 
@@ -94,6 +94,8 @@ export interface Cycle {
 
 export interface CyclesMeasure {
   cycles: Cycle[];
+  /** Imports that look local and lead to no file, so that a cycle through one would be missed. */
+  unresolved?: Unresolved[];
   inherited: Inherited;
   unparsed: Unparsed[];
 }

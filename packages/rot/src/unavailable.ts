@@ -8,8 +8,8 @@ export function unavailable(code: UnavailableCode, reason: string): Unavailable 
   return { severity: "UNAVAILABLE", code, reason };
 }
 
-export function noParsedSource(): Unavailable {
-  return unavailable("no-source", `there is no ${anyOf(IMPORT_SUPPORT)} source`);
+export function noParsedSource(languages: { title: string }[] = IMPORT_SUPPORT): Unavailable {
+  return unavailable("no-source", `there is no ${anyOf(languages)} source`);
 }
 
 export function couldNotParse(unparsed: Unparsed[]): Unavailable {

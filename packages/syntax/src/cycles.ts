@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { components } from "./components.js";
 import type { Fault, LanguageReader, Reading } from "./language-reader.js";
-import type { CycleGroup, Edge, Import, Unparsed } from "./types.js";
+import type { CycleGroup, Edge, Import, Unparsed, Unresolved } from "./types.js";
 
 // Parsing is synchronous; a pause this often lets timers and child processes be served.
 const FILES_BETWEEN_PAUSES = 64;
@@ -15,7 +15,8 @@ type Graph = Map<string, Edge[]>;
 export async function findCycles(
   starts: ReadonlySet<string>,
   readerOf: (path: string) => Promise<LanguageReader> | undefined,
-): Promise<{ groups: CycleGroup[]; unparsed: Unparsed[] }> {
+): Promise<{ groups: CycleGroup[]; unparsed: Unparsed[]; unresolved: Unresolved[] }> {
+  const unresolved: Unresolved[] = [];
   const unparsed = new Map<string, Unparsed>();
   const note = (path: string, fault: Fault | undefined): void => {
     if (fault && !unparsed.has(path)) unparsed.set(path, { path, ...fault });
@@ -35,7 +36,10 @@ export async function findCycles(
     const reader = await readerOf(path);
     if (!reader) return [];
     if (starts.has(path)) note(path, await reader.check(path));
-    return loads(path, await reader.skim(path));
+    const reading = await reader.skim(path);
+    for (const { isUnresolved, kind, line, specifier } of starts.has(path) ? reading.items : [])
+      if (isUnresolved && kind === "load") unresolved.push({ path, line, specifier });
+    return loads(path, reading);
   });
 
   const groups: CycleGroup[] = [];
@@ -53,6 +57,7 @@ export async function findCycles(
   return {
     groups: groups.toSorted((a, b) => (String(a.files[0]) < String(b.files[0]) ? -1 : 1)),
     unparsed: [...unparsed.values()],
+    unresolved,
   };
 }
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { readCache, writeCache, memoize } from "@compass/core/internal";
 
 // Raise this when a parser is upgraded or what is extracted changes.
-const FORMAT = "syntax 1";
+const FORMAT = "syntax 2";
 
 export interface FactCache<Facts> {
   /** What `extract` gave for the same `inputs`, in this run or an earlier one. */

@@ -1,9 +1,15 @@
 export * from "./index.js";
-export { IMPORT_SUPPORT, importSupportOf } from "./languages.js";
+export {
+  COMMENT_SUPPORT,
+  holdsUnreadTests,
+  IMPORT_SUPPORT,
+  importSupportOf,
+  readsComments,
+} from "./languages.js";
 export { bagOf, without } from "./tests/words.js";
 export { groupBy } from "./group-by.js";
 export { changedExpectations } from "./tests/expectations/changed-expectations.js";
-export type { ChangedExpectation } from "./types.js";
+export type { ChangedExpectation, Unresolved } from "./types.js";
 export { addsCheck } from "./tests/added-checks.js";
 export { withNewTests } from "./tests/inline-tests.js";
 export { PARSER_FAILED } from "./sources.js";

@@ -3,10 +3,13 @@ import type { LanguageReader } from "./language-reader.js";
 import type { Sources } from "./sources.js";
 import type { SymbolReader } from "./symbols/symbol-reader.js";
 import type { TestReader } from "./tests/test-reader.js";
+import type { Dialect } from "./tree-sitter.js";
 
 /** What can be read in one language. Each part is optional, and loads its parser when it is first needed. */
 export interface LanguageSupport {
   imports?: ImportSupport;
+  /** For a language without `imports`. */
+  comments?: CommentSupport;
   symbols?: {
     /** Text that shows a file to be a test, where its name (`ab_test.py`, `LoadTest.java`) leaves a doubt. */
     signsOfTests: RegExp;
@@ -16,12 +19,23 @@ export interface LanguageSupport {
   functions?(): Promise<FunctionReaders>;
 }
 
-/** The import graph and comments. */
-export interface ImportSupport {
+interface Parser {
   /** For messages. */
   title: string;
   /** A file that parses, to show that the parser loads. */
   sample: [path: string, text: string];
+}
+
+export interface CommentSupport extends Parser {
+  /** The grammar's names for comments. */
+  types: string[];
+  dialect(path: string): Promise<Dialect>;
+}
+
+/** The import graph and comments. */
+export interface ImportSupport extends Parser {
+  /** Code refers to declarations by name, wherever they are. Such files have no load order, and no aliases for paths. */
+  by?: "name";
   /** Whether a specifier names the standard library. */
   isStandard(specifier: string): boolean;
   /** A line that imports a module whose name is computed, which the graph cannot show. */

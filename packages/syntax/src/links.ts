@@ -36,9 +36,9 @@ const IMPORTED_AS = new Map(
 export function packageKey(name: string): string {
   const key = name
     .toLowerCase()
-    .replace(/^node:|(?:\/|\.|::)\*+$/g, "")
+    .replace(/^node:|^\\|(?:[/.\\]|::)\*+$/g, "")
     .replaceAll("-", "_")
-    .replace(/\.|::/g, "/");
+    .replace(/[.\\]|::/g, "/");
   return IMPORTED_AS.get(key) ?? key;
 }
 
@@ -63,6 +63,8 @@ export function linksOf(file: string, text: string, imports: readonly Import[]):
       return [{ ...link, origin: "own", target: relativeTarget(file, specifier) }];
     if (/^(?:crate|self|super)::/.test(specifier)) return [];
     const origin = importSupportOf(file)?.isStandard(specifier) ? "standard-library" : "third-party";
+    if (importSupportOf(file)?.by === "name")
+      return [{ ...link, origin, target: specifier, mayBeOwn: false }];
     return modulesNamed(specifier, lines.slice(line - 1)).map((target) => ({ ...link, origin, target }));
   });
 }

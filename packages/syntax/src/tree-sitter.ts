@@ -6,13 +6,17 @@ import type { Fault, LanguageReader, Reading } from "./language-reader.js";
 import { PARSER_FAILED, syntaxFault, type Sources } from "./sources.js";
 import type { Comment, Import } from "./types.js";
 
-type Gap = [pattern: RegExp, replace: (match: string, ...groups: string[]) => string];
+export type Gap = [pattern: RegExp, replace: (match: string, ...groups: string[]) => string];
 
 export interface Dialect {
   /** As in `tree-sitter-<name>.wasm`. */
   name: string;
+  /** The grammar's module, where VS Code's collection lacks it. */
+  wasm?: string;
   /** Rewrites of valid syntax that the grammar lacks, tried after an error. Each keeps the text's length. */
   gaps: Gap[];
+  /** For a grammar that lags behind its language: the nodes that hold statements. An error within one is let pass. */
+  bodies?: string[];
 }
 
 /** A language whose imports and comments are read too. */
@@ -32,11 +36,9 @@ const loadRuntime = memoize(async () => {
   return runtime;
 });
 
-const loadParser = memoize(async (name: string): Promise<Parser> => {
+const loadParser = memoize(async (module: string): Promise<Parser> => {
   const runtime = await loadRuntime();
-  const wasm = createRequire(import.meta.url).resolve(
-    `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`,
-  );
+  const wasm = createRequire(import.meta.url).resolve(module);
   return new runtime.Parser().setLanguage(await runtime.Language.load(wasm));
 });
 
@@ -46,7 +48,8 @@ export async function parse<T extends object>(
   text: string,
   read: (root: Node) => T,
 ): Promise<T & { fault?: Fault }> {
-  const parser = await loadParser(grammar.name).catch((error: unknown) => {
+  const wasm = grammar.wasm ?? `@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar.name}.wasm`;
+  const parser = await loadParser(wasm).catch((error: unknown) => {
     throw new Error(`${PARSER_FAILED}: ${describeError(error)}`, { cause: error });
   });
   // Go's grammar needs the last line to be ended.
@@ -64,15 +67,22 @@ export async function parse<T extends object>(
     }
     if (!tree) throw new Error("the parser gave up");
     const root = tree.rootNode;
-    return root.hasError ? { ...read(root), fault: firstError(root) } : read(root);
+    const fault = firstError(root, grammar.bodies ?? []);
+    return fault ? { ...read(root), fault } : read(root);
   } finally {
     tree?.delete();
   }
 }
 
-function firstError(node: Node): Fault {
-  const inner = node.children.find((child) => child.hasError || child.isMissing);
-  if (inner) return firstError(inner);
+function firstError(node: Node, bodies: string[]): Fault | undefined {
+  if (!node.hasError && !node.isMissing) return undefined;
+  if (bodies.includes(node.type) && !node.lastChild?.isMissing) return undefined;
+  const inner = node.children.filter((child) => child.hasError || child.isMissing);
+  for (const child of inner) {
+    const fault = firstError(child, bodies);
+    if (fault) return fault;
+  }
+  if (inner.length > 0 && !node.isError) return undefined;
   const [quote] = node.text.slice(0, MAX_QUOTE_LENGTH).split("\n");
   return syntaxFault(lineOf(node), node.isMissing ? `expected ${node.type}` : `near \`${quote}\``);
 }
@@ -81,6 +91,13 @@ export const lineOf = (node: Node): number => node.startPosition.row + 1;
 
 export const fieldText = (node: Node, field: string): string | undefined =>
   node.childForFieldName(field)?.text;
+
+export const commentsIn = (root: Node, types: string[], text: string): Reading<Comment> => ({
+  items: root.descendantsOfType(types).map((node) => ({
+    line: lineOf(node),
+    text: text.slice(node.startIndex, node.endIndex).trimEnd(),
+  })),
+});
 
 /** A file's facts from its outline alone, unless the whole has been read or the outline does not parse. */
 type Outline<Facts> = (path: string) => Promise<Facts>;
@@ -111,12 +128,7 @@ export function grammarReader<Facts extends { fault?: Fault }>(
     skim: async (path) => link(path, await outline(path)),
     check: async (path) => (await whole(path)).fault,
     comments: sources.facts<Reading<Comment>>(`${grammar.name}-comments`, { items: [] }, (text) =>
-      parse(grammar, text, (root) => ({
-        items: root.descendantsOfType(grammar.commentTypes).map((node) => ({
-          line: lineOf(node),
-          text: text.slice(node.startIndex, node.endIndex).trimEnd(),
-        })),
-      })),
+      parse(grammar, text, (root) => commentsIn(root, grammar.commentTypes, text)),
     ),
   };
 }

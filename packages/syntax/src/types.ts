@@ -9,6 +9,15 @@ export interface Import {
   kind: "load" | "type" | "lazy" | "structural";
   /** The tree's files that it leads to: none for a third-party package, several for a Go package. */
   targets: string[];
+  /** It has no `targets`, though it is written as this tree's code is: a relative path, or an alias. */
+  isUnresolved?: boolean;
+}
+
+/** An import that looks local, and leads to no file. */
+export interface Unresolved {
+  path: string;
+  line: number;
+  specifier: string;
 }
 
 export interface Comment {
@@ -57,7 +66,9 @@ export interface SourceTree {
   skim(path: string): Promise<Parsed<Import>>;
   comments(path: string): Promise<Parsed<Comment>>;
   /** All cycles; with `through`, only the groups that hold one of those files. */
-  cycles(options?: { through?: readonly string[] }): Promise<{ groups: CycleGroup[]; unparsed: Unparsed[] }>;
+  cycles(options?: {
+    through?: readonly string[];
+  }): Promise<{ groups: CycleGroup[]; unparsed: Unparsed[]; unresolved?: Unresolved[] }>;
   /** Writes what was parsed to the cache. */
   save(): Promise<void>;
 }

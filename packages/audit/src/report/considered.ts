@@ -23,6 +23,7 @@ export function cautions(findings: Findings, say: Messages): string[] {
   return [
     ...unchecked.map((name) => `${definitionOf(name).label} (${say.rot.unchecked})`),
     ...uncheckedByLinters(rot, say),
+    ...unseenCode(rot, say),
     ...doubtsOnSource(findings, say),
     ...(conduct?.firstLine ? [say.considered.conductBounded(conduct.firstLine)] : []),
     ...testNotes(findings, say),
@@ -79,12 +80,14 @@ function signalNotes(rot: RotReport, say: Messages): string[] {
   });
 }
 
-function testNotes({ rot, weakenedTests, unparsedTests, changedFiles }: Findings, say: Messages): string[] {
+function testNotes(findings: Findings, say: Messages): string[] {
+  const { rot, weakenedTests, unparsedTests, unreadTests, changedFiles } = findings;
   if (changedFiles?.length === 0) return [say.considered.empty];
   if (weakenedTests === null) return requestedSignals(rot).length > 0 ? [say.weakened.noBase] : [];
-  if (unparsedTests.length === 0) return [];
+  const unparsed = unparsedTests.map(({ path, line }) => (line ? `${path}:${line}` : path));
   return [
-    say.weakened.unparsed(few(unparsedTests.map(({ path, line }) => (line ? `${path}:${line}` : path)))),
+    ...(unparsed.length > 0 ? [say.weakened.unparsed(few(unparsed))] : []),
+    ...(unreadTests ? [say.weakened.unread(few(unreadTests))] : []),
   ];
 }
 
@@ -102,10 +105,27 @@ export function rotCaveats(rot: RotReport, say: Messages): string[] {
     if ("unparsed" in signal) for (const { path } of signal.unparsed) unparsed.add(path);
   }
 
-  const notes = uncheckedByLinters(rot, say);
+  const notes = [...uncheckedByLinters(rot, say), ...unseenCode(rot, say)];
   if (unparsed.size > 0) notes.push(say.considered.unparsed(few([...unparsed])));
   if (debts.length > 0) notes.push(say.considered.inherited(debts.join(", ")));
   if (uncounted.length > 0) notes.push(say.considered.debtUncounted(uncounted.join(", ")));
+  return notes;
+}
+
+/** Source in languages that are not read, and imports that could not be followed. */
+export function unseenCode({ unread, signals: { cycles } }: RotReport, say: Messages): string[] {
+  const notes: string[] = [];
+  if (unread) {
+    const kinds = unread.kinds.map(
+      ({ extension, signals }) =>
+        `${literal(extension)}: ${signals.map((name) => definitionOf(name).label).join(", ")}`,
+    );
+    notes.push(say.considered.unread(unread.files, unread.of, kinds.join("; ")));
+  }
+  if (cycles.severity !== "UNAVAILABLE" && cycles.unresolved) {
+    const places = cycles.unresolved.map(({ path, line }) => `${path}:${line}`);
+    notes.push(say.considered.unresolved(places.length, few(places)));
+  }
   return notes;
 }
 

@@ -103,7 +103,7 @@ async function reviewTree(
     talking.then(({ notChecked }): Found => ({ findings: [], notChecked })),
     planning,
     weakenedFindings(written),
-    measuring.then(rotFindings),
+    measuring.then((measured) => rotFindings(measured, new Set(changed.map(({ path }) => path)))),
     dependencyFindings(own),
     symbolFindings(own, cache),
     codeNotes(changed, inventory, { cache, env: options.env }).then((notes): Found => ({ findings: notes })),

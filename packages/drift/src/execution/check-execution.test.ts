@@ -94,10 +94,10 @@ describe("public symbols", () => {
 
   test("a file that cannot be parsed is unchecked", async () => {
     const { repo, check } = work();
-    repo.write({ "shop/cart.py": "class Cart(:\n", "shop/Cart.kt": "class Cart\n" });
+    repo.write({ "shop/cart.py": "class Cart(:\n", "shop/Cart.scala": "class Cart\n" });
     expect(await check()).toMatchObject({
       outcome: "incomplete",
-      unchecked: [{ file: "shop/cart.py" }, { file: "shop/Cart.kt" }],
+      unchecked: [{ file: "shop/cart.py" }, { file: "shop/Cart.scala" }],
     });
   });
 });

@@ -19,9 +19,9 @@ export async function collectArchitecture(
 ): Promise<ArchitectureMeasure | Unavailable> {
   const { inventory, work } = scope;
   const sources = inventory.candidates.filter((path) => languageOf(path));
-  if (sources.length === 0) return noParsedSource();
   // A test may import whatever it needs.
   const code = sources.filter((path) => !isTestPath(path));
+  if (code.length === 0) return noParsedSource();
   const declared = scope.layers.length > 0;
   const rule = declared
     ? (await import("./declared-layers.js")).declaredLayers(scope.layers, sources)

@@ -16,8 +16,9 @@ const NAME_STYLES = {
   "camelCase or PascalCase": /^(?=.*[a-z])[a-zA-Z][a-zA-Z\d]*$/,
 };
 
-/** Names that a framework dictates. Those of one small word, like `index` or `mod`, fit every style anyway. */
-const FIXED_NAME = /^(?:App|setupTests|not-found|global-error|(?:opengraph|twitter)-image|use[A-Z]\w*)$/;
+/** Names that a language or a framework dictates. Those of one small word, like `index` or `mod`, fit every style anyway. */
+const FIXED_NAME =
+  /^(?:(?:package|module)-info|App|setupTests|not-found|global-error|(?:opengraph|twitter)-image|use[A-Z]\w*)$/;
 const FIXED_SUFFIX = /\.(?:config|d)\.\w+$/;
 
 const TEST_SUFFIX = /\.(?:test|spec)(?=\.\w+$)/;

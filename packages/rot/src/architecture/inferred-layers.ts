@@ -4,7 +4,18 @@ import type { LayerFinding, LayerRule } from "./layer-rule.js";
 
 /** Top to bottom. Names that mean different things to different projects (models, handlers, api) are left out. */
 const ROWS = [
-  ["ui", "components", "pages", "views", "screens", "widgets", "controllers", "routes", "routers"],
+  [
+    "ui",
+    "components",
+    "pages",
+    "views",
+    "screens",
+    "widgets",
+    "controllers",
+    "controller",
+    "routes",
+    "routers",
+  ],
   ["services", "service", "usecases", "use-cases", "use_cases"],
   ["db", "database", "repositories", "repository", "dao", "persistence"],
 ];

@@ -1,5 +1,5 @@
 import { fileLanguage, folderOf } from "@compass/project";
-import type { Import, SourceTree } from "@compass/syntax/internal";
+import { importSupportOf, type Import, type SourceTree } from "@compass/syntax/internal";
 import type { Band } from "../signals/define.js";
 import type { ArchitectureFinding } from "../types.js";
 import { areasImported, isEntryPoint } from "./areas.js";
@@ -17,10 +17,10 @@ interface Surroundings {
   limits: Band;
 }
 
-/** Go and Rust divide code by package and module alone, and in Python every folder is a package. */
+/** Go, Rust, Java, C# and PHP divide code by package or namespace alone, and in Python every folder is a package. */
 function fewestAreas(path: string, areas: readonly string[], limits: Band): number {
   const language = fileLanguage(path);
-  if (language === "go" || language === "rust") return Infinity;
+  if (language === "go" || language === "rust" || importSupportOf(path)?.by) return Infinity;
   // A file that stands above its areas is there to join them.
   const joins = areas.every((area) => area.startsWith(folderOf(path)));
   return language === "python" || joins ? limits.critical : limits.suspicious;

@@ -1,5 +1,11 @@
-import { fileLanguage, nameOf, purposeOf } from "@compass/project";
-import { languageOf, type CycleGroup, type Edge } from "@compass/syntax/internal";
+import { fileLanguage, isFixture, nameOf, purposeOf } from "@compass/project";
+import {
+  IMPORT_SUPPORT,
+  importSupportOf,
+  languageOf,
+  type CycleGroup,
+  type Edge,
+} from "@compass/syntax/internal";
 import { blindSpot } from "../blind-spots.js";
 import { isQuick } from "../budget.js";
 import type { Scope } from "../scope.js";
@@ -7,20 +13,28 @@ import type { Cycle, CyclesMeasure, Unavailable } from "../types.js";
 import type { WorkSinceBase } from "../work.js";
 import { explainCycle } from "./explain-cycle.js";
 
+const LANGUAGES = IMPORT_SUPPORT.filter(({ by }) => !by);
+
 export async function collectCycles(scope: Scope): Promise<CyclesMeasure | Unavailable> {
   const { inventory, work } = scope;
-  const sources = inventory.candidates.filter((path) => languageOf(path));
-  // The modules of a Rust crate have no load order, and cargo itself refuses a cycle of crates.
+  // Classes that are found by name have no load order: each loads when it is first used.
+  const sources = inventory.candidates.filter((path) => languageOf(path) && !importSupportOf(path)?.by);
+  // Nor have the modules of a Rust crate, and cargo itself refuses a cycle of crates.
   const ordered = sources.filter((path) => fileLanguage(path) !== "rust");
   const whole = !work || isQuick("scan", inventory, ordered);
   const through = whole ? ordered : ordered.filter((path) => work.changed.has(path));
   const found = await (await scope.tree()).cycles({ through });
 
   // Only the files that would be reported are opened, to see whether a program wrote them.
-  const reported = [...found.groups.flatMap(({ files }) => files), ...found.unparsed.map(({ path }) => path)];
+  const lost = (found.unresolved ?? []).filter(({ path }) => !work || work.changed.has(path));
+  const reported = [
+    ...found.groups.flatMap(({ files }) => files),
+    ...[...found.unparsed, ...lost].map(({ path }) => path),
+  ];
   const counted = new Set(await inventory.counted(reported));
   const groups = found.groups.filter(({ files }) => files.some((path) => counted.has(path)));
   const unparsed = found.unparsed.filter(({ path }) => counted.has(path));
+  const unresolved = lost.filter(({ path }) => counted.has(path) && !isFixture(path));
 
   const cycles: Cycle[] = [];
   for (const group of groups) {
@@ -30,8 +44,15 @@ export async function collectCycles(scope: Scope): Promise<CyclesMeasure | Unava
   }
   cycles.sort((a, b) => (a.files.join("\n") < b.files.join("\n") ? -1 : 1));
 
-  const blind = cycles.length === 0 && (await blindSpot(scope, sources, unparsed));
-  return blind || { cycles, inherited: whole ? groups.length - cycles.length : null, unparsed };
+  const blind = cycles.length === 0 && (await blindSpot(scope, sources, unparsed, LANGUAGES));
+  return (
+    blind || {
+      cycles,
+      inherited: whole ? groups.length - cycles.length : null,
+      unparsed,
+      ...(unresolved.length > 0 && { unresolved }),
+    }
+  );
 }
 
 /** The imports of `group` that did not load their target at the base, those that the work wrote first. */

@@ -33,9 +33,17 @@ export type Signals = {
     | (Each["name"] extends "tests" ? Unavailable & TestsMeasure : never);
 };
 
+/** Source files in languages that some signals do not read: the changed ones, or for the totals all. */
+export interface Unread {
+  files: number;
+  of: number;
+  kinds: { extension: string; files: number; signals: SignalName[] }[];
+}
+
 export interface RotReport {
   severity: Severity | "INSUFFICIENT";
   signals: Signals;
+  unread?: Unread;
   /** What was not used of the project's settings files, if anything. */
   warnings?: string[];
 }

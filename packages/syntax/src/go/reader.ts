@@ -35,6 +35,7 @@ export const openReader = (sources: Sources): LanguageReader =>
           line,
           kind: "load",
           targets: folder === undefined ? [] : await packageFiles(folder),
+          ...(folder !== undefined && sources.filesIn(folder).length === 0 && { isUnresolved: true }),
         });
       }
       const lacksModule =

@@ -10,7 +10,7 @@ type Meaning = Exclude<Origin["is"], "imported">;
 export interface Modules {
   surfaceOf(path: string): Promise<Surface>;
   factsOf(path: string): Promise<ModuleFacts>;
-  resolve: Resolver;
+  resolve: Resolver["resolve"];
 }
 
 /** Whether a statement that takes `bindings` from `target` is still there at run time. */

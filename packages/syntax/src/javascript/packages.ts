@@ -4,6 +4,9 @@ import * as z from "zod";
 import type { Sources } from "../sources.js";
 import { dirname, folderAt, join, relative, upFrom } from "../tree-paths.js";
 
+const PNPM_LISTING = "pnpm-workspace.yaml";
+const LINKS_RANGES = /^\s*link-workspace-packages\s*=\s*(?:true|deep)/m;
+
 const text = z.string().optional().catch(undefined);
 const ranges = z.record(z.string(), z.string()).catch({});
 const globs = z.array(z.string());
@@ -17,12 +20,22 @@ const manifestSchema = z.object({
   source: text,
   module: text,
   main: text,
+  tsconfig: text,
+  version: text,
+  packageManager: text,
   exports: z.any().optional(),
   imports: z.any().optional(),
   workspaces: z.union([globs, packageListSchema]).catch([]),
   dependencies: ranges,
   devDependencies: ranges,
+  optionalDependencies: ranges,
+  pnpm: z.object({ overrides: ranges }).optional().catch(undefined),
+  resolutions: ranges,
 });
+
+const listingSchema = z
+  .object({ packages: globs.catch([]), linkWorkspacePackages: z.unknown().optional(), overrides: ranges })
+  .catch({ packages: [], overrides: {} });
 
 export type Package = z.infer<typeof manifestSchema> & { folder: string };
 
@@ -51,19 +64,40 @@ export function openPackages(sources: Sources): Packages {
     return path === undefined ? undefined : at(dirname(path));
   });
 
-  async function workspaceGlobs(folder: string): Promise<string[]> {
-    const listing = ["pnpm-workspace.yaml", "lerna.json"]
+  const listingAt = memoize(async (folder: string) => {
+    const path = [PNPM_LISTING, "lerna.json"]
       .map((name) => join(folder, name))
-      .find((path) => sources.files.has(path));
-    const own = at(folder)?.workspaces ?? [];
-    if (listing === undefined) return own;
+      .find((each) => sources.files.has(each));
+    if (path === undefined) return undefined;
     const { default: yaml } = await import("yaml");
-    const read = (source: string) => packageListSchema.parse(yaml.parse(source, { logLevel: "error" }));
-    return [...own, ...(sources.manifest(listing, read) ?? [])];
+    return sources.manifest(path, (source) => listingSchema.parse(yaml.parse(source, { logLevel: "error" })));
+  });
+
+  /** Since version 9, pnpm takes a plain range from the registry unless it is told otherwise. */
+  const linksRanges = memoize(async (root: string): Promise<boolean> => {
+    if (!sources.files.has(join(root, PNPM_LISTING))) return true;
+    const npmrc = join(root, ".npmrc");
+    return (
+      Boolean((await listingAt(root))?.linkWorkspacePackages) ||
+      /^pnpm@[1-8]\./.test(at(root)?.packageManager ?? "") ||
+      (sources.files.has(npmrc) && sources.manifest(npmrc, (ini) => LINKS_RANGES.test(ini)) === true)
+    );
+  });
+
+  /** Whether the package manager gives the workspace's own package for a range, or one from elsewhere. */
+  async function isLinked(member: Package, range: string, root: string): Promise<boolean> {
+    const { pnpm, resolutions } = at(root) ?? {};
+    const overrides = { ...resolutions, ...pnpm?.overrides, ...(await listingAt(root))?.overrides };
+    const wanted = overrides[member.name ?? ""] ?? range;
+    if (/^(?:$|workspace:|catalog:|link:|file:)/.test(wanted)) return true;
+    if (!(await linksRanges(root))) return false;
+    if (wanted === "*" || wanted === member.version) return true;
+    const { default: satisfies } = await import("semver/functions/satisfies.js");
+    return satisfies(member.version ?? "0.0.0", wanted, { includePrerelease: true });
   }
 
   const membersOf = memoize(async (root: string): Promise<Package[]> => {
-    const patterns = await workspaceGlobs(root);
+    const patterns = [...(at(root)?.workspaces ?? []), ...((await listingAt(root))?.packages ?? [])];
     if (patterns.length === 0) return [];
     const { default: picomatch } = await import("picomatch");
     const anyOf = (list: string[]) =>
@@ -83,7 +117,8 @@ export function openPackages(sources: Sources): Packages {
     const own = around(folder);
     if (own?.name === name && own.exports) return own;
 
-    const range = own?.dependencies[name] ?? own?.devDependencies[name] ?? "";
+    const range =
+      own?.dependencies[name] ?? own?.devDependencies[name] ?? own?.optionalDependencies[name] ?? "";
     const linked = /^(?:file:|link:|portal:|workspace:(?=\.))(.+)/.exec(range)?.[1];
     if (own && linked) return at(folderAt(own.folder, linked));
     if (range.startsWith("npm:")) return undefined;
@@ -91,7 +126,7 @@ export function openPackages(sources: Sources): Packages {
     const realName = /^workspace:(.+)@/.exec(range)?.[1] ?? name;
     for (const root of upFrom(folder)) {
       const member = (await membersOf(root)).find((candidate) => candidate.name === realName);
-      if (member) return member;
+      if (member) return (await isLinked(member, range, root)) ? member : undefined;
     }
     return undefined;
   }

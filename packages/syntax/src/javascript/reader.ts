@@ -16,8 +16,9 @@ const ASSET_QUERY = /[?&](?:raw|url|inline|worker|sharedworker)\b/;
 export function openReader(sources: Sources): LanguageReader {
   const packages = openPackages(sources);
   const optionsOf = openTsconfigs(sources, packages);
+  const resolver = createResolver(sources, packages, optionsOf);
   const modules: Modules = {
-    resolve: createResolver(sources, packages, optionsOf),
+    resolve: (specifier, from) => resolver.resolve(specifier, from),
     surfaceOf: sources.facts(
       "javascript-surface",
       { items: [], isExact: true, hasConstEnum: false },
@@ -48,6 +49,7 @@ export function openReader(sources: Sources): LanguageReader {
         line,
         kind: await kindOf(request, path, target),
         targets: target ? [target] : [],
+        ...(!target && (await resolver.looksLocal(specifier, path)) && { isUnresolved: true }),
       });
     }
     return { items: imports, fault };

@@ -180,3 +180,122 @@ describe("workspaces, with nothing installed or built", () => {
     expect(await fromApp("@x/lib", { ...library({}), ...listing })).toEqual([""]);
   });
 });
+
+describe("the project that owns a file", () => {
+  const aliased = (config, folder) =>
+    json({ ...config, compilerOptions: { paths: { "x/*": [`./${folder}/*`] } } });
+  const referring = (...paths) => json({ files: [], references: paths.map((path) => ({ path })) });
+  const solution = {
+    "tsconfig.json": referring("./first.json", "./app.json"),
+    "app.json": aliased({ include: ["web"] }, "web"),
+  };
+
+  test.each([
+    [
+      "is not one whose pattern only starts alike",
+      { ...solution, "first.json": aliased({ include: ["*.config.ts"] }, "other") },
+    ],
+    ["is not one that excludes it", { ...solution, "first.json": aliased({ exclude: ["web"] }, "other") }],
+    [
+      "takes `exclude` from a base and `include` from itself",
+      {
+        ...solution,
+        "base.json": json({ exclude: ["web"] }),
+        "first.json": aliased({ extends: "./base", include: ["**/*"] }, "other"),
+      },
+    ],
+    [
+      "may be referred to through another",
+      { ...solution, "tsconfig.json": referring("./first.json"), "first.json": referring("./app.json", ".") },
+    ],
+    [
+      "may stand above a nearer config",
+      { "tsconfig.json": aliased({}, "web"), "web/tsconfig.json": json({ include: ["scripts"] }) },
+    ],
+    [
+      "may list only its entry point",
+      { "tsconfig.json": referring("./app.json"), "app.json": aliased({ files: ["entry.ts"] }, "web") },
+    ],
+  ])("%s", async (_, configs) => {
+    expect(await resolved("web/main.ts", ["x/a"], { ...empty("web/a.ts other/a.ts"), ...configs })).toEqual([
+      "web/a.ts",
+    ]);
+  });
+});
+
+test.each([
+  ["/src/a.js", { "web/index.html": "" }],
+  ["/a.js", { "web/vite.config.js": `export default { root: "src" };` }],
+  [
+    "at/a",
+    {
+      "web/vite.config.ts": `export default defineConfig({ resolve: { alias: { at: fileURLToPath(new URL("./src", import.meta.url)) } } });`,
+    },
+  ],
+  [
+    "at/a",
+    {
+      "web/vite.config.js": `const src = resolve(__dirname, "src"); export default { resolve: { alias: [{ find: "at", replacement: src }] } };`,
+    },
+  ],
+  [
+    "at",
+    {
+      "web/webpack.config.js": `const path = require("path"); module.exports = { resolve: { alias: { at$: path.join(__dirname, "src", "a.js") } } };`,
+    },
+  ],
+  ["~~/src/a", { "web/nuxt.config.ts": "export default defineNuxtConfig({});" }],
+  [
+    "~/a",
+    { "web/nuxt.config.ts": `export default defineNuxtConfig({ srcDir: "src/" });`, "web/app/a.js": "" },
+  ],
+  ["at/a.js", { "web/deno.jsonc": `{ "imports": { "at/": "./src/" } } // map` }],
+  [
+    "at",
+    {
+      "deno.json": json({ importMap: "web/map.json" }),
+      "web/map.json": json({ imports: { at: "./src/a.js" } }),
+    },
+  ],
+  [
+    "@x/web",
+    {
+      "deno.json": json({ workspace: ["web"] }),
+      "web/deno.json": json({ name: "@x/web", exports: "./src/a.js" }),
+    },
+  ],
+])("%s is found through %j", async (specifier, configs) => {
+  expect(await resolved("web/src/main.js", [specifier], { "web/src/a.js": "", ...configs })).toEqual([
+    "web/src/a.js",
+  ]);
+});
+
+test("Vite and Node each try extensions in their own order", async () => {
+  const files = empty("a.mjs a.js b.ts b/index.js");
+  expect(await resolved("main.js", ["./a", "./b"], files)).toEqual(["a.js", "b/index.js"]);
+  expect(await resolved("main.js", ["./a", "./b"], { ...files, "vite.config.js": "" })).toEqual([
+    "a.mjs",
+    "b.ts",
+  ]);
+});
+
+const NPM = { "package.json": json({ workspaces: ["*"] }) };
+const PNPM = { "pnpm-workspace.yaml": "packages: ['*']" };
+
+test.each([
+  ["events", "*", NPM, false],
+  ["lib", "^2.0.0", NPM, true],
+  ["lib", "^1.0.0", NPM, false],
+  ["lib", "github:someone/lib", NPM, false],
+  ["lib", "workspace:^", PNPM, true],
+  ["lib", "^2.0.0", PNPM, false],
+  ["lib", "^2.0.0", { ...PNPM, ".npmrc": "link-workspace-packages=true" }, true],
+])("%s at %s, given %j, is the workspace's 2.1.0: %s", async (name, range, listing, isLinked) => {
+  const files = {
+    ...listing,
+    "app/package.json": json({ dependencies: { [name]: range } }),
+    "lib/package.json": json({ name, version: "2.1.0" }),
+    "lib/index.js": "",
+  };
+  expect(await resolved("app/main.js", [name], files)).toEqual([isLinked ? "lib/index.js" : ""]);
+});

@@ -6,10 +6,14 @@ import { resolve } from "node:path";
 import { parseJson, memoize } from "@compass/core/internal";
 import * as z from "zod";
 import type { Sources } from "../sources.js";
-import { dirname, folderAt, isWithin, join, upFrom } from "../tree-paths.js";
+import { basename, dirname, folderAt, join, upFrom } from "../tree-paths.js";
+import { mappedTargets } from "./package-entries.js";
 import { splitSpecifier, type Packages } from "./packages.js";
+import { fileTest, type FileSpecs } from "./tsconfig-files.js";
 
-const CONFIG_NAMES = ["tsconfig.json", "jsconfig.json", "tsconfig.base.json"];
+const CONFIG_NAMES = ["tsconfig.json", "jsconfig.json"];
+const SHARED_CONFIG = "tsconfig.base.json";
+const JAVASCRIPT = /\.[cm]?jsx?$/;
 const CONFIG_DIR = "${configDir}";
 
 // An option that is `null` or malformed is unset; the compiler's own complaint is not ours to make.
@@ -19,6 +23,10 @@ const text = optional(z.string());
 const texts = optional(z.array(z.string()));
 
 const optionsSchema = z.object({
+  allowJs: flag,
+  checkJs: flag,
+  module: text,
+  moduleResolution: text,
   baseUrl: text,
   paths: optional(z.record(z.string(), z.array(z.string()).catch([]))),
   rootDir: text,
@@ -38,6 +46,7 @@ const configSchema = z.object({
   compilerOptions: optional(optionsSchema),
   files: texts,
   include: texts,
+  exclude: texts,
   references: optional(z.array(z.object({ path: z.string() }))),
 });
 
@@ -46,8 +55,7 @@ export type CompilerOptions = z.infer<typeof optionsSchema> & { pathsBase?: stri
 
 interface Project {
   options: CompilerOptions;
-  /** The files and folders it covers: each pattern up to the first part that is a wildcard. */
-  covers?: string[];
+  specs: FileSpecs;
 }
 
 /** Gives the options under which a file is compiled. */
@@ -67,9 +75,15 @@ export function openTsconfigs(
   async function findBase(written: string, folder: string): Promise<string | undefined> {
     if (written.startsWith(".")) return configAt(folderAt(folder, written));
     const { name, subpath } = splitSpecifier(written);
-    const member = (await packages.named(name, folder))?.folder;
-    const places = member ? [member] : upFrom(folder).map((parent) => join(parent, "node_modules", name));
-    return places.map((place) => configAt(join(place, subpath))).find(Boolean);
+    const member = await packages.named(name, folder);
+    const named = member
+      ? [...mappedTargets(member, subpath), ...(subpath === "." ? [member.tsconfig ?? "."] : [])]
+      : [];
+    const places = [
+      ...(member ? [...named, subpath].map((entry) => join(member.folder, entry)) : []),
+      ...upFrom(folder).map((parent) => join(parent, "node_modules", name, subpath)),
+    ];
+    return places.map(configAt).find((path) => path?.endsWith(".json"));
   }
 
   /** `chain` runs from the config that was asked for to the one being read. */
@@ -82,12 +96,15 @@ export function openTsconfigs(
         ? folderAt(leaf, `.${written.slice(CONFIG_DIR.length)}`)
         : folderAt(folder, written);
 
-    let project: Project = { options: {} };
+    let project: Project = { options: {}, specs: {} };
     for (const written of [config.extends ?? []].flat()) {
       const basePath = await findBase(written, folder);
       if (basePath === undefined || chain.includes(basePath)) continue;
       const base = await load(basePath, [...chain, basePath]);
-      project = { options: { ...project.options, ...base.options }, covers: base.covers ?? project.covers };
+      project = {
+        options: { ...project.options, ...base.options },
+        specs: { ...project.specs, ...base.specs },
+      };
     }
 
     const own: CompilerOptions = { ...config.compilerOptions };
@@ -102,31 +119,54 @@ export function openTsconfigs(
       );
       own.pathsBase = folder;
     }
-    const patterns =
-      config.files || config.include ? [...(config.files ?? []), ...(config.include ?? [])] : undefined;
-    return {
-      options: { ...project.options, ...own },
-      covers: patterns?.map((pattern) => place(pattern.replace(/(?<=^|\/)\*.*/, ""))) ?? project.covers,
-    };
+    const specs = { ...project.specs };
+    for (const key of ["files", "include", "exclude"] as const)
+      if (config[key]) specs[key] = config[key].map(place);
+    return { options: { ...project.options, ...own }, specs };
   }
 
-  const projectAt = memoize(async (path: string) => ({ ...(await load(path)), folder: dirname(path) }));
-  // The nearest config comes first, then those it refers to, as in a Vite app's `tsconfig.app.json`.
-  const projectsFor = memoize((folder: string) => {
-    const nearest = sources.nearest(folder, ...CONFIG_NAMES);
-    if (nearest === undefined) return Promise.resolve([]);
-    const referenced = (read(nearest)?.references ?? []).flatMap(
-      ({ path }) => configAt(folderAt(dirname(nearest), path)) ?? [],
+  const projectAt = memoize(async (path: string) => {
+    const { options, specs } = await load(path);
+    const exclude = specs.exclude ?? (options.outDir === undefined ? [] : [options.outDir]);
+    const lists = fileTest({ ...specs, exclude }, dirname(path));
+    const takesJavaScript = options.allowJs ?? options.checkJs ?? basename(path) === "jsconfig.json";
+    return {
+      options,
+      owns: (file: string) => lists(file) && (takesJavaScript || !JAVASCRIPT.test(file)),
+      surrounds: fileTest({ ...specs, exclude: [] }, dirname(path)),
+    };
+  });
+  /** A folder's configs, then those that they refer to at any depth, as a Vite app's does to `tsconfig.app.json`. */
+  const projectsIn = memoize((folder: string) => {
+    const paths = new Set(
+      CONFIG_NAMES.map((name) => join(folder, name)).filter((path) => sources.files.has(path)),
     );
-    return Promise.all([nearest, ...referenced].map(projectAt));
+    if (paths.size === 0 && sources.files.has(join(folder, SHARED_CONFIG)))
+      paths.add(join(folder, SHARED_CONFIG));
+    for (const path of paths) {
+      for (const reference of read(path)?.references ?? []) {
+        const found = configAt(folderAt(dirname(path), reference.path));
+        if (found !== undefined) paths.add(found);
+      }
+    }
+    return Promise.all([...paths].map(projectAt));
   });
 
   return memoize(async (path: string) => {
-    const projects = await projectsFor(dirname(path));
-    const owner = projects.find(({ covers, folder }) =>
-      (covers ?? [folder]).some((part) => isWithin(part, path)),
-    );
-    return (owner ?? projects[0])?.options ?? {};
+    let fallback: CompilerOptions | undefined;
+    for (const folder of upFrom(dirname(path))) {
+      // A base that others extend lists every file, and owns none that has a config of its own.
+      if (fallback && !CONFIG_NAMES.some((name) => sources.files.has(join(folder, name)))) continue;
+      const projects = await projectsIn(folder);
+      const owner = projects.find(({ owns }) => owns(path));
+      // A config further up that takes in everything does not know the aliases of one nearby.
+      if (owner) return fallback?.paths && !owner.options.paths ? fallback : owner.options;
+      // A file that no project lists, such as an excluded test, is still compiled when it is imported or run.
+      const likely =
+        projects.find(({ surrounds }) => surrounds(path)) ?? projects.find(({ options }) => options.paths);
+      fallback ??= (likely ?? projects[0])?.options;
+    }
+    return fallback ?? {};
   });
 }
 

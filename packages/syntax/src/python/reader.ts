@@ -14,11 +14,13 @@ export const openReader = (sources: Sources): LanguageReader =>
       const imports: Import[] = [];
       for (const statement of items) {
         const kind = path.endsWith(".pyi") ? "type" : statement.kind;
+        const targets = await resolve(statement, path);
         imports.push({
           specifier: statement.module,
           line: statement.line,
           kind,
-          targets: await resolve(statement, path),
+          targets,
+          ...(targets.length === 0 && statement.module.startsWith(".") && { isUnresolved: true }),
         });
       }
       return { items: imports, fault };

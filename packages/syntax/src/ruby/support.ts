@@ -1,6 +1,12 @@
 import type { LanguageSupport } from "../language-support.js";
 
 export const ruby = {
+  comments: {
+    title: "Ruby",
+    sample: ["sample.rb", "# note\n"],
+    types: ["comment"],
+    dialect: async () => (await import("./grammar.js")).ruby,
+  },
   symbols: {
     signsOfTests:
       /\b(?:RSpec|Mini[tT]est|TestCase|(?:test|spec|rails)_helper)\b|^[ \t]*(?:def test_|(?:describe|it|test)[ (])/m,

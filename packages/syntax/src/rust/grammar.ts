@@ -7,6 +7,8 @@ const LINE_COMMENT = /^[ \t]*\/\/.*/gm;
 const BODY =
   /^((?:pub(?:\([\w: ]+\))? )?(?:(?:unsafe|async|const) )*(?:impl|fn|trait|struct|enum)\b[^;{}]*\{)(\n(?:[ \t].*\n|\n)*)(?=\})/gm;
 
+const ATTRIBUTE = String.raw`#\[(?:"(?:\\.|[^"\\])*"|[^[\]"]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\]`;
+
 export const rust: Grammar = {
   name: "rust",
   commentTypes: ["line_comment", "block_comment"],
@@ -18,6 +20,11 @@ export const rust: Grammar = {
     [/\b(?:try|str|bool|char|[uif]\d+)(?=!\s*[([{])/g, (name) => name.toUpperCase()],
     // An attribute on a field of a pattern.
     [/#\[cfg\(.*\)\](?=\s*(?:ref |mut )*\w+\s*[:,}])/g, blank],
+    // Several attributes on a parameter, or one on a closure's or on a generic argument. Those of items are needed.
+    [
+      new RegExp(String.raw`(?=#\[)(?<=[(,|<]\s*(?://.*\n\s*)*)(?:${ATTRIBUTE}\s*(?://.*\n\s*)*)+`, "g"),
+      blank,
+    ],
     // `where` on a unit struct, a bound on `()`, and a lifetime that leads a `dyn` type.
     [/(?<=\bstruct \w+(?:<[^;{]*>)?\s+)where\b[^;{]*(?=;)/g, blank],
     [/(?<=(?:\bwhere|,)\s+)\(\)(?=: )/g, () => "T "],

@@ -97,6 +97,9 @@ test("a crate of the workspace is reached by the name its dependent gives it", a
 test.each([
   'unsafe extern "C" { pub safe fn f(); }',
   "fn f() { let A { #[cfg(unix)] b, .. } = try!(c); }",
+  'fn f(\n#[case]\n// why\n#[values("]", [1])] a: u8, #[b] #[c] d: u8) {}',
+  "impl A { fn f(#[a] #[b] &self) { g(|#[a] #[b] c| c); } }",
+  "fn f<#[a] #[b] T>(g: fn(#[a] #[b] u8)) {}",
   "struct A where B: Send;",
   "fn f(a: Box<dyn 'a + B>) where (): C {}",
   "macro_rules! m { ($) => { ~ } }",

@@ -13,8 +13,8 @@ export interface AlteredSymbol {
   parameters?: { before: string; after: string };
 }
 
-/** Go's `internal` packages, and Python's modules with an underscore, are closed to other projects. */
-const PRIVATE_FILE = /(?:^|\/)(?:internal\/.*\.go|_(?!_).*\.pyi?)$/;
+/** Go's `internal` packages, Rust's binaries, and Python's modules with an underscore, are closed to other projects. */
+const PRIVATE_FILE = /(?:^|\/)(?:internal\/.*\.go|src\/(?:main|bin\/.*)\.rs|_(?!_).*\.pyi?)$/;
 
 /** What a formatter does not change. */
 const essence = (code: string): string =>

@@ -236,12 +236,127 @@ test.each([
 });
 
 test("code in another language is told from what is not code, and never reads as empty", async () => {
-  expect(["A.java", "a.kt", "a.C", "a.md", "Makefile"].map(symbolSupport)).toEqual([
+  expect(["A.java", "a.scala", "a.DART", "a.md", "Makefile"].map(symbolSupport)).toEqual([
     "supported",
     "unsupported",
     "unsupported",
     "not-code",
     "not-code",
   ]);
-  expect(await publicSymbols("a.kt", "fun pay() {}")).toMatchObject({ status: "unparsed", path: "a.kt" });
+  expect(await publicSymbols("a.scala", "def pay() = 1")).toMatchObject({
+    status: "unparsed",
+    path: "a.scala",
+  });
 });
+
+test.each([
+  [
+    "Cart.cs",
+    `namespace Shop;
+public class Cart {
+  public Cart() {}
+  public List<int> Items { get; } = [];
+#if NET8_0
+  public void Add(params ReadOnlySpan<int> items)
+#else
+  public void Add(int[] items)
+#endif
+  { void Local() {} }
+  void Hidden() {}
+  protected void Guarded() {}
+  public record Line(int Count);
+}
+public interface IPriced { int Price(); private int Raw() => 1; }
+internal class Till { public void Open() {} }
+partial class Order { public void Ship() {} }
+public static class Sums { extension(Cart cart) { public int Total() => 1; } }`,
+    "Cart Cart.Add Cart.Line IPriced IPriced.Price Order.Ship Sums Sums.Total",
+  ],
+  [
+    "Cart.php",
+    `<?php namespace Shop;
+final class Cart {
+  public function __construct(public private(set) int $size) {}
+  function add() { function nested() {} }
+  public static function make() {}
+  protected function guarded() {}
+}
+enum Size: int { case Big = 1; public function label() {} }
+if (!function_exists('total')) { function total() {} }`,
+    "Cart Cart.add Cart.make Size Size.label total",
+  ],
+  [
+    "Cart.kt",
+    `class Cart
+internal constructor(val size: Int) {
+  fun add(item: Item) { fun local() {} }
+  private fun hidden() {}
+  override fun toString() = ""
+  companion object { fun empty() = Cart(0) }
+}
+internal class Till { fun open() {} }
+enum class Size { BIG; fun label() = "" }
+fun List<Cart>.total(): Int = 0
+typealias Carts = List<Cart>`,
+    "Cart Cart.add Cart.empty Size Size.label List.total Carts",
+  ],
+  [
+    "Cart.swift",
+    `public struct Cart {
+  public init() {}
+  public func add(_ item: Item, file: StaticString = #fileID) throws(Full) { if #available(iOS 14, *) {} }
+  func hidden() {}
+}
+class Till { public func open() {} }
+public protocol Priced { func price() -> Int }
+public extension Cart { func total() {}
+  private func raw() {} }
+extension Cart { public func clear() {}
+  func inner() {} }`,
+    "Cart Cart.add Priced Priced.price Cart.total Cart.clear",
+  ],
+  [
+    "cart.h",
+    `#ifndef CART_H
+#define CART_H
+namespace shop {
+class Till;
+class SHOP_EXPORT Cart {
+  int hidden();
+ public:
+  Cart();
+  template <class T> const T& first() const LOCKS_EXCLUDED(mutex_);
+  int (*callback)(int);
+ private:
+  void raw();
+};
+}
+typedef struct { int n; } line_t;
+SHOP_API char *cart_name(int id);
+#endif`,
+    "Cart Cart.first line_t cart_name",
+  ],
+  [
+    "cart.c",
+    "struct own { int n; };\nstatic int hidden(void) { return 0; }\nint *total(int new) { return va_arg(ap, int*); }\nint main() {}",
+    "total",
+  ],
+  [
+    "cart.cpp",
+    "namespace { void hidden() {} }\nvoid Cart::add() {}\nnamespace shop { int total() { return 1; } }",
+    "total",
+  ],
+  ["ShopTests/Carts.swift", "public func sample() {}", ""],
+  ["test_cart.c", "void adds(void) { assert(1); }", ""],
+])("%s offers what its language makes public", async (path, text, expected) => {
+  expect(await names(path, text)).toBe(expected);
+  expect(await names(path, `\uFEFF${text.replaceAll("\n", "\r\n")}`)).toBe(expected);
+});
+
+test.each(["A.cs", "a.kt", "a.swift", "a.h"])(
+  "%s, cut off inside a function, is not read as complete",
+  async (path) => {
+    const head = { "A.cs": "void F()", "a.kt": "fun f()", "a.swift": "func f()", "a.h": "void f()" }[path];
+    expect(await publicSymbols(path, `class A {\n${head} { g(`)).toMatchObject({ status: "unparsed" });
+  },
+);

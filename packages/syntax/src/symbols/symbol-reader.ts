@@ -24,13 +24,17 @@ export const nameOf = (node: Node): string => fieldText(node, "name") ?? "";
 /** The symbol that `node` defines, on the line of its name rather than of an annotation above it. */
 export function defined(node: Node, kind: PublicSymbol["kind"], holder?: string): Definition {
   const name = node.childForFieldName("name") ?? node;
+  return { name: qualify(holder, name.text), kind, line: lineOf(name), ...parametersOf(node) };
+}
+
+export function parametersOf(node: Node): Pick<Definition, "parameters" | "signature"> {
   const list = node
     .childForFieldName("parameters")
     ?.namedChildren.filter(({ type }) => !type.endsWith("comment"));
-  const [parameters, signature] = [list?.map(({ text }) => text), list?.flatMap(asCalled)].map((all) =>
-    all?.join(", "),
-  );
-  return { name: qualify(holder, name.text), kind, line: lineOf(name), parameters, signature };
+  return {
+    parameters: list?.map(({ text }) => text).join(", "),
+    signature: list?.flatMap(asCalled).join(", "),
+  };
 }
 
 /** In Go, Java and Rust a caller gives arguments by position, so only their types matter. */
@@ -43,6 +47,9 @@ function asCalled(parameter: Node): string[] {
   const count = Math.max(1, parameter.childrenForFieldName("name").length);
   return Array.from({ length: count }, () => (parameter.type.startsWith("variadic") ? `...${type}` : type));
 }
+
+export const childOfType = (node: Node, ...types: string[]): Node | undefined =>
+  node.namedChildren.find(({ type }) => types.includes(type));
 
 export const childrenOf = (node: Node | null | undefined, field: string): Node[] =>
   node?.childForFieldName(field)?.namedChildren ?? [];

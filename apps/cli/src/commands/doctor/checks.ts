@@ -6,7 +6,7 @@ import { readPinnedIntent } from "@compass/drift/internal";
 import type { Workspace } from "@compass/git";
 import { SETTINGS_FILE } from "@compass/project";
 import { findLinters } from "@compass/rot/internal";
-import { IMPORT_SUPPORT, openSourceTree } from "@compass/syntax/internal";
+import { COMMENT_SUPPORT, openSourceTree } from "@compass/syntax/internal";
 import { findTranscript, openTranscript } from "@compass/transcript";
 import { chooseJudge, chooseWorker } from "../../judge.js";
 import { projectSettings } from "../../project-settings.js";
@@ -15,7 +15,7 @@ import { userSettingsPath } from "../../user-paths.js";
 import { broken, limited, ok, type Diagnosis } from "./diagnosis.js";
 import { guards, hooks } from "./hooks.js";
 
-const SAMPLES = new Map(IMPORT_SUPPORT.map(({ sample }) => sample));
+const SAMPLES = new Map(COMMENT_SUPPORT.map(({ sample }) => sample));
 
 /** Each does the real thing once. One that throws is broken. */
 export const CHECKS: Record<string, (workspace: Workspace) => Promise<Diagnosis>> = {
@@ -71,7 +71,9 @@ export const CHECKS: Record<string, (workspace: Workspace) => Promise<Diagnosis>
       const result = await tree.comments(path);
       if (result.status === "unparsed") return broken(`${path}: ${result.reason}`);
     }
-    return ok(`${IMPORT_SUPPORT.map(({ title }) => title).join(", ")} load on Node ${process.versions.node}`);
+    return ok(
+      `${COMMENT_SUPPORT.map(({ title }) => title).join(", ")} load on Node ${process.versions.node}`,
+    );
   },
 
   async linters(workspace) {

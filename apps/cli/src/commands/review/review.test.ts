@@ -119,3 +119,15 @@ it("names the cause when there is no such branch, or nothing to compare with", a
     hint: expect.stringContaining("--base"),
   });
 });
+
+it("says which changed source and tests it could not read", async () => {
+  const repo = tempRepo({
+    "Cart.kt": "class Cart\n",
+    "CartTest.kt": "class CartTest\n",
+    "old.js": "import {",
+  });
+  repo.write({ "Cart.kt": "class Cart()\n", "CartTest.kt": "" });
+  expect((await review(repo.root, "--base", "HEAD")).notChecked.join("\n")).toMatch(
+    /weakened in `CartTest.kt`[^]*1 of 1 source file, whose language some signals do not read/,
+  );
+});

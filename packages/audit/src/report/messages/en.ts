@@ -105,6 +105,7 @@ export const en = {
       "assertions-removed": (count: number) => `from ${plural(count, "test")}`,
     },
     noBase: "weakened tests (not checked: there is no base to compare with)",
+    unread: (files: string) => `tests in that language are not read, so not checked for weakening: ${files}`,
     unparsed: (files: string) => `could not be parsed, so not checked for weakened tests: ${files}`,
   },
 
@@ -161,6 +162,10 @@ export const en = {
     debtUncounted: (signals: string) =>
       `inherited debt not totalled for ${signals} (\`compass rot\` does that)`,
     unparsed: (files: string) => `could not be parsed, so not checked: ${files}`,
+    unread: (files: number, of: number, kinds: string) =>
+      `${files} of ${plural(of, "source file")}, whose language some signals do not read (${kinds})`,
+    unresolved: (count: number, places: string) =>
+      `${plural(count, "local import")} with no file, so not followed: ${places}`,
     otherTranscripts: (files: string) =>
       `also live: ${files} (choose with \`--session\` or \`--transcript\`)`,
     missingSession: (id: string) => `the environment names session ${id}, which has no transcript`,

@@ -122,6 +122,7 @@ export const ko: Messages = {
       skipped: (count) => `건너뛰는 테스트 ${count}개`,
       "assertions-removed": (count) => `단언문이 줄어든 테스트 ${count}개`,
     },
+    unread: (files) => `이 언어의 테스트는 읽지 못해 약해졌는지 확인 못 함: ${files}`,
     noBase: "약해진 테스트 (비교할 기준 커밋이 없어 확인 못 함)",
     unparsed: (files) => `구문을 분석하지 못해 테스트가 약해졌는지 확인 못 함: ${files}`,
   },
@@ -175,6 +176,9 @@ export const ko: Messages = {
     debtUncounted: (signals) =>
       `이전부터 있던 문제를 세지 않은 신호: ${signals} (\`compass rot\` 명령으로 확인)`,
     unparsed: (files) => `구문을 분석하지 못해 확인 못 함: ${files}`,
+    unread: (files, of, kinds) =>
+      `소스 파일 ${of}개 중 ${files}개는 일부 신호가 읽지 못하는 언어임 (${kinds})`,
+    unresolved: (count, places) => `파일을 찾지 못해 따라가지 못한 로컬 import ${count}개: ${places}`,
     otherTranscripts: (files) =>
       `진행 중인 다른 기록: ${files} (\`--session\` 또는 \`--transcript\` 옵션으로 선택)`,
     missingSession: (id) => `환경 변수가 가리키는 세션 ${id}의 기록이 없음`,

@@ -1,5 +1,7 @@
 import { literal } from "@compass/core/internal";
 import { definitionOf, few, namesIn, type RotReport } from "@compass/rot/internal";
+import { unseenCode } from "../../report/considered.js";
+import { en } from "../../report/messages/en.js";
 import type { Found, ReviewFinding } from "../types.js";
 
 /** The signals that a branch answers for. Uncommitted work and old test results are its reader's. */
@@ -8,13 +10,15 @@ export const BRANCH_SIGNALS = ["lint", "bloat", "todos", "cycles", "architecture
 const NO_GAP = new Set(["not-requested", "no-linter", "no-source"]);
 const MOST_OF_A_SIGNAL = 5;
 
-export function rotFindings({ signals }: RotReport): Found {
+export function rotFindings(rot: RotReport, changed: ReadonlySet<string>): Found {
+  const { signals } = rot;
   const findings: ReviewFinding[] = [];
-  const notChecked: string[] = [];
+  const notChecked = unseenCode(rot, en);
   const unparsed = new Set<string>();
   for (const type of namesIn(signals)) {
     const [signal, definition] = [signals[type], definitionOf(type)];
-    if ("unparsed" in signal) for (const { path } of signal.unparsed ?? []) unparsed.add(path);
+    if ("unparsed" in signal)
+      for (const { path } of signal.unparsed ?? []) if (changed.has(path)) unparsed.add(path);
     if (signal.severity === "UNAVAILABLE") {
       if (!NO_GAP.has(signal.code)) notChecked.push(`${definition.label}: ${signal.reason}`);
       continue;

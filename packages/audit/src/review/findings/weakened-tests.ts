@@ -1,6 +1,6 @@
 import { excerpt, literal, place, plural } from "@compass/core/internal";
 import { few } from "@compass/rot/internal";
-import { groupBy, weakenedTests } from "@compass/syntax/internal";
+import { groupBy, holdsUnreadTests, weakenedTests } from "@compass/syntax/internal";
 import type { ChangedFile } from "../changed-files.js";
 import type { Found, ReviewFinding } from "../types.js";
 
@@ -29,8 +29,16 @@ export async function weakenedFindings(files: readonly ChangedFile[]): Promise<F
     ];
   });
   const paths = unparsed.map(({ path }) => path);
+  const unread = files.flatMap(({ path, change }) =>
+    change.status !== "added" && holdsUnreadTests(path) ? path : [],
+  );
   return {
     findings,
-    notChecked: paths.length > 0 ? [`The tests in ${few(paths)}, which cannot be parsed`] : [],
+    notChecked: [
+      ...(paths.length > 0 ? [`The tests in ${few(paths)}, which cannot be parsed`] : []),
+      ...(unread.length > 0
+        ? [`Whether a test was weakened in ${few(unread)}, as tests in that language are not read`]
+        : []),
+    ],
   };
 }

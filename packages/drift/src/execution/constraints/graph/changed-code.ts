@@ -81,7 +81,7 @@ export async function openChangedCode(
     const parsed = await from.imports(path);
     if (parsed.status === "unparsed") return { status: "unread", reason: whyUnread(parsed) };
     const links = linksOf(path, text, parsed.items);
-    for (const link of links) link.mayBeOwn = await mayBeOwn(link);
+    for (const link of links) link.mayBeOwn ??= await mayBeOwn(link);
     return { status: "read", links };
   }
 

@@ -180,7 +180,7 @@ describe("nothing complies for want of evidence", () => {
     [`${RULE} Services must log.`, {}, "cannot decide `Services must log`"],
     [`${RULE} Types are fine.`, breach, "`Types are fine` may allow that"],
     [[RULE, "`services` may import `web/page.ts`."], breach, "another sentence of the document allows"],
-    [RULE, { "src/services/Cart.java": "import web.Page;" }, "language whose imports are not read"],
+    [RULE, { "src/services/Cart.scala": "import web.Page;" }, "language whose imports are not read"],
     [RULE, cart("\nimport {"), "`src/services/cart.ts:2` could not be read"],
     [RULE, { ...cart('import "#ui/page";'), "tsconfig.json": "{{" }, "`tsconfig.json"],
     [RULE, cart("await import(`../${layer}/page`);"), "the import graph does not show"],
