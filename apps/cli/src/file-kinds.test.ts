@@ -1,7 +1,7 @@
 import { layerOf, rolesOf } from "@compass/fix/internal";
 import { kindOf } from "@compass/project";
 import { measureRot } from "@compass/rot";
-import { isTestPath, mayHoldTests, symbolSupport } from "@compass/syntax/internal";
+import { isTestPath, mayHoldTests, holdsUnreadTests, symbolSupport } from "@compass/syntax/internal";
 import { tempFolder } from "@compass/testkit";
 import { expect, it } from "vitest";
 
@@ -24,8 +24,8 @@ it.each([
   expect(ALL.filter((path) => isTest(path))).toEqual(TESTS);
 });
 
-it("looks for weakened tests in the same files, where it reads the language", () => {
-  expect(ALL.filter(mayHoldTests)).toEqual(TESTS.filter((path) => symbolSupport(path) === "supported"));
+it("looks for weakened tests in the same files, or says that it does not read them", () => {
+  expect(ALL.filter((path) => mayHoldTests(path) !== holdsUnreadTests(path))).toEqual(TESTS);
 });
 
 it("takes the same files for source in trace, the drift check and rot", async () => {

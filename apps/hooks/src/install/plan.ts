@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { findProgram } from "@compass/core/internal";
+import { findProgram, attempt } from "@compass/core/internal";
 import { HOST_NAMES, type HostName } from "../hosts/hosts.js";
 import type { Layout, Scope } from "../hosts/types.js";
 import { Draft, type Plan } from "./draft.js";
@@ -21,12 +21,16 @@ export interface InitOptions {
   mcp?: boolean;
 }
 
+/** Contracts are kept in `.claude/builds`, whichever agent is used. */
+const isInUse = (folder: string): boolean =>
+  existsSync(folder) && attempt(() => readdirSync(folder).join()) !== "builds";
+
 /** The hosts that are on the PATH, or have a folder in the project or the user's home. */
 export function findHosts(scope: Scope): HostName[] {
   return HOST_NAMES.filter((host) => {
     const layouts = [false, true].map((user) => layoutOf(host, { ...scope, user }));
     return layouts.some(
-      ({ folder, program }) => existsSync(folder) || findProgram(program, scope.env ?? process.env),
+      ({ folder, program }) => isInUse(folder) || findProgram(program, scope.env ?? process.env),
     );
   });
 }

@@ -53,14 +53,15 @@ export function outlineRot(
   };
 }
 
-function verdictReason({ verdict, drift, rot, conduct }: AuditReport, say: Messages): string {
+function verdictReason({ verdict, drift, rot, conduct, transcript }: AuditReport, say: Messages): string {
   if (verdict === null) return say.verdict.none;
   if (verdict === "PROCEED") return say.verdict.proceed;
-  const { axis, sentence, sameFact } = say.verdict;
+  const { axis, diffAlone, sentence, sameFact } = say.verdict;
+  const isPartial = conduct?.severity === "SAFE" && transcript.status !== "read";
   const axes = [
     axis(say.axes.drift, drift.severity),
     axis(say.axes.rot, rot.severity),
-    ...(conduct ? [axis(say.axes.conduct, conduct.severity)] : []),
+    ...(conduct ? [isPartial ? diffAlone(say.axes.conduct) : axis(say.axes.conduct, conduct.severity)] : []),
   ];
   const once = verdict === "CONSIDER" && conduct && repeatsRot(conduct, rot);
   return once ? `${sentence(axes)} ${sameFact}` : sentence(axes);

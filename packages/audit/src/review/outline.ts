@@ -90,8 +90,8 @@ function proofSection({ proof }: ReviewReport, limit: number): Section {
     items.push({ label: "Not reached", text, severity: "UNAVAILABLE", evidence: listed(notReached) });
   }
   items.push(...notes.map((text): Item => ({ label: "Note", text, severity: "note" })));
-  if (budget) {
-    const text = `${plural(budget.runs, "run")} in ${budget.usedSeconds} s, with a budget of ${budget.seconds} s`;
+  if (budget && budget.runs > 0) {
+    const text = `${plural(budget.runs, "run")} with a change undone, in ${budget.usedSeconds} s, with a budget of ${budget.seconds} s`;
     items.push({ label: "Time", text });
   }
   const severities = {

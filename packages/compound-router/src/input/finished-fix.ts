@@ -18,6 +18,7 @@ const finishedFix = z.object({
     report: z.string().optional(),
     plan: z.object({ rootCause: z.string(), patch: z.string(), commands: z.array(z.string()) }),
     commit: z.string().optional(),
+    sourceDiff: z.string().optional(),
   }),
 });
 
@@ -58,11 +59,11 @@ export function lessonFromFix(run: { id: string }): Lesson {
       `Finish it with \`compass resume ${run.id}\`, or give the lesson in words.`,
     );
   }
-  const { title, report = title, plan, commit } = parsed.data.data;
+  const { title, report = title, plan, commit, sourceDiff } = parsed.data.data;
   const body = joinParts({
     problem: problemOf(title, report),
     cause: plan.rootCause,
-    fix: plan.patch,
+    fix: sourceDiff ? codeBlock(sourceDiff, "diff") : plan.patch,
     prevention: plan.commands.map((command) => `- Check it with ${codeSpan(command)}`).join("\n"),
   });
   const source = `The run ${run.id}${commit ? `, commit ${commit.slice(0, 12)}` : ""}`;

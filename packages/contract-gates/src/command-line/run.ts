@@ -80,7 +80,7 @@ export async function runCommandLine(
     );
     const stdout =
       format === "text"
-        ? asText(toText(result))
+        ? asText(toText(result).replaceAll("`compass-gates ", `\`${program} `))
         : asJson(format === "json" ? result : toSarif(result, manifest.version));
     return { stdout, stderr: [...warnings].join(""), exitCode: exitCodeOf(result) };
   } catch (error) {

@@ -13,7 +13,7 @@ export type Rung = z.infer<typeof rungSchema>;
 
 export const invariantSchema = z.strictObject({
   id: z.string().regex(/^INV-[A-Z\d]+(?:-[A-Z\d]+)*$/, "write it like INV-TOTAL"),
-  statement: nonBlankText.describe("A measurable promise that must never break"),
+  statement: nonBlankText.describe("A measurable promise that must never break, such as: half of 4 is 2"),
   check: command.describe(
     "A command, run in the repository's root, that exits 0 only while the promise holds",
   ),
@@ -21,7 +21,10 @@ export const invariantSchema = z.strictObject({
 
 export const INVARIANT_FIELDS = [
   { label: "A measurable promise that must never break", check: placeholderError },
-  { label: "The command that checks it, which fails today", check: notACommand },
+  {
+    label: "The command that checks it, which fails today (its test need not exist yet)",
+    check: notACommand,
+  },
 ];
 
 /** Its id is the promise's first distinctive word, as in INV-TOTAL, and else its number. */

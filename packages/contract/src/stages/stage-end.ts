@@ -20,7 +20,8 @@ export function footerOf(build: Build, stage: Stage, isPaused = false): string {
   const labels = build.receipts.latest(stage)?.boxes.map(({ label }) => label) ?? [];
   const proof = labels.findLast((label) => ARTEFACTS[stage].proof.test(label)) ?? labels[0] ?? "";
   const next = nextStage(build);
-  return `✓ ${stage} PASSED — ${excerpt(proof, PROOF_LENGTH).replace(/\.$/, "")}.  Next: ${next ?? "done"}${isPaused ? " · run `compass resume`" : ""}.`;
+  const outcome = proof.startsWith("no review") ? "NOT NEEDED" : "PASSED";
+  return `✓ ${stage} ${outcome} — ${excerpt(proof, PROOF_LENGTH).replace(/\.$/, "")}.  Next: ${next ?? "done"}${isPaused ? " · run `compass resume`" : ""}.`;
 }
 
 /** The link to the stage's page, if it has one, and the cockpit. */

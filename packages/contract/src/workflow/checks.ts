@@ -2,7 +2,9 @@ import type { Check, Context, Finding, Verdict } from "@compass/contract-gates/i
 import { codeBlock, CompassError, printable } from "@compass/core/internal";
 
 export const describeFinding = ({ file, line, message, hint }: Finding): string =>
-  printable(`${file}:${line}: ${message}${message.includes("\n") ? "\n" : ". "}${hint}`);
+  printable(
+    `${file}:${line}: ${message}${message.includes("\n") ? "\n" : ". "}${hint.replaceAll("`compass-gates ", "`compass gate ")}`,
+  );
 
 export const problemList = (problems: readonly string[]): string => codeBlock(problems.join("\n"));
 

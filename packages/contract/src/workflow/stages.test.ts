@@ -115,7 +115,7 @@ test("an invariant that holds already needs a reason, and one must really fail",
 
   const hollow = await builder();
   const { step } = await hollow.to(undefined, { ...AUTO, invariants: { invariants: [green] } });
-  expect([step.id, step.show]).toEqual(["stuck", expect.stringContaining("no invariant was measured")]);
+  expect([step.id, step.show]).toEqual(["stuck", expect.stringContaining("passes before any work")]);
 });
 
 test("a review's findings send the plan back, and only a person overrules those on the contract", async () => {

@@ -1,6 +1,13 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { cacheDirectory, decodeText, plural, resolveInside, memoize } from "@compass/core/internal";
+import {
+  cacheDirectory,
+  decodeText,
+  isCompassFile,
+  plural,
+  resolveInside,
+  memoize,
+} from "@compass/core/internal";
 import { listFolder, openRepository, type RecentCommit } from "@compass/git/internal";
 import { packageNames } from "@compass/project";
 import { pathFinder } from "./path-finder.js";
@@ -39,9 +46,7 @@ export async function openSearch(options: TraceOptions, deadline: number): Promi
     cacheFile ? readIndex(cacheFile) : undefined,
     readClues(report),
   ]);
-  const paths = listed.filter(
-    (path) => !path.includes("node_modules/") && !path.startsWith(".compass/.state/"),
-  );
+  const paths = listed.filter((path) => !path.includes("node_modules/") && !isCompassFile(path));
   const { roles, records, late, unreadable } = await refreshIndex({
     root,
     paths,

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { decodeText, digest, known } from "@compass/core/internal";
+import { decodeText, digest, known, redactSecrets } from "@compass/core/internal";
+import { isTestPath } from "@compass/project";
 import { differing, digestsOf, readCopy } from "@compass/prove";
 import type { FileVersions } from "@compass/syntax/internal";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
@@ -52,4 +53,15 @@ export function diffOf({ versions }: Patch): { lines: string[]; stat: string[] }
     return { lines, stat: `${(after ?? before)?.path} | +${count("+")} -${count("-")}` };
   });
   return { lines: files.flatMap(({ lines }) => lines), stat: files.map(({ stat }) => stat) };
+}
+
+const LINES_KEPT = 40;
+
+/** The start of the diff without its tests, or any secret. */
+export function sourceDiff(patch: Patch): string {
+  const versions = patch.versions.filter(({ before, after }) => !isTestPath((after ?? before)?.path ?? ""));
+  const { lines } = diffOf({ ...patch, versions });
+  return redactSecrets(
+    [...lines.slice(0, LINES_KEPT), ...(lines.length > LINES_KEPT ? ["…"] : [])].join("\n"),
+  );
 }

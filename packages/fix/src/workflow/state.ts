@@ -40,6 +40,10 @@ export const fixSchema = z.object({
 
   /** The commands that may run, and those still to be asked about. `seal` ties the approval to this folder. */
   commands: z.object({ approved: strings, undecided: strings, seal: z.string() }).optional(),
+  /** The plan's patch is Compass's draft, which names files and says nothing of the change. */
+  isDrafted: z.boolean().optional(),
+  /** For the lesson of such a fix: the start of the diff of its source. */
+  sourceDiff: z.string().optional(),
   /** What a quick run's one question settled: where to commit, and the test command that it showed. */
   agreed: z.object({ stay: z.boolean(), tests: z.string().optional(), seal: z.string() }).optional(),
   /** The seal under which running the project's tests was approved. */

@@ -1,6 +1,6 @@
 import { compass, tempRepo } from "@compass/testkit";
 import { expect, it } from "vitest";
-import { shop } from "../fix/fixtures/shop.js";
+import { shop, workerOf } from "../fix/fixtures/shop.js";
 import { desk, LESSON, PROMOTE, REFERENCE, waitingAt } from "./fixtures/desk.js";
 
 const HOST = ["--quick", "--judge", "host"];
@@ -103,4 +103,14 @@ it("names a reference as the vault names its own, in whole words", async () => {
       title: "Put a job on the queue only after the database transaction commits",
     },
   ]);
+});
+
+it("keeps the diff of a fix that nobody described, and no guess or empty heading", async () => {
+  const { run, repo } = shop({
+    ".compass/config.json": '{ "testCommand": "node --test test/cart.test.js" }',
+  });
+  await run("fix", "total in src/cart.js throws", "--quick", "--yes", "--worker-cmd", workerOf());
+  const { show } = (await run("compound", "--quick", "--judge", "builtin")).json.step;
+  expect(show).toContain(`+${repo.git("show", "HEAD:src/cart.js")}`);
+  expect(show).not.toMatch(/Remove the cause|Rejected|Not recorded/);
 });

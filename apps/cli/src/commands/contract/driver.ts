@@ -6,7 +6,9 @@ import { projectSettings } from "../../project-settings.js";
 import { inRepository } from "../../project.js";
 import { openPage } from "./open-page.js";
 
-const FILES_SUGGESTED = 4;
+const SOURCES_SUGGESTED = 3;
+/** Enter accepts the suggestion, so a file must score this share of the best to be in it. */
+const NEAR_THE_BEST = 0.6;
 
 async function recallLessons(cwd: string, query: string): Promise<Lesson[]> {
   const { recall } = await import("@compass/compound-router");
@@ -17,7 +19,11 @@ async function recallLessons(cwd: string, query: string): Promise<Lesson[]> {
 
 async function tracedFiles(root: string, report: string): Promise<string[]> {
   const { trace } = await import("@compass/fix");
-  return (await trace({ root, report, top: FILES_SUGGESTED })).files.map(({ path }) => path);
+  const files = (await trace({ root, report })).files.filter(({ layer }) => layer !== "docs");
+  const sources = files.filter(({ layer }) => layer !== "test");
+  const likely = sources.filter(({ score }) => score >= (sources[0]?.score ?? 0) * NEAR_THE_BEST);
+  const test = files.find(({ layer }) => layer === "test");
+  return [...likely.slice(0, SOURCES_SUGGESTED), ...(test ? [test] : [])].map(({ path }) => path);
 }
 
 export const driveContract: Driver = async (workspace, id, options) => {

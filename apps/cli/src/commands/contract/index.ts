@@ -83,7 +83,7 @@ export type AmendArguments = ArgumentsOf<typeof amendOptions>;
 const SUBCOMMANDS = [
   defineCommand({
     usage: "new [request..]",
-    summary: "Draft a contract, then lock it",
+    summary: "Draft a contract, lock it, and see its build through",
     options: newOptions,
     load: async () => (await import("./new.js")).runNew,
   }),

@@ -23,6 +23,11 @@ export async function settleWatch(
     on,
     notes: [
       `The watch is ${now}. \`compass watch ${other}${args.user ? " --user" : ""}\` turns it ${other}.`,
+      ...(on
+        ? [
+            "It sends the agent back if it stops with untested work, and holds it to any rules that `compass rules` lists.",
+          ]
+        : []),
     ],
   };
 }

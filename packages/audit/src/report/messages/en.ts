@@ -123,6 +123,7 @@ export const en = {
     none: "No signal could be collected on any axis.",
     axis: (axis: string, severity: string) =>
       severity === "INSUFFICIENT" ? `${axis} could not be checked` : `${axis} is ${severity}`,
+    diffAlone: (axis: string) => `${axis} was checked in the diff alone`,
     sentence: (axes: string[]) =>
       `${axes.slice(0, -1).join(", ")}, and ${axes.at(-1)}.`.replace(/^./, (first) => first.toUpperCase()),
     sameFact: "Rot and conduct rest on the same check, so they count once.",

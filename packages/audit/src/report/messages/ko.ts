@@ -139,6 +139,7 @@ export const ko: Messages = {
     proceed: "모든 축이 SAFE입니다.",
     none: "어느 축에서도 신호를 수집하지 못했습니다.",
     axis: (axis, severity) => `${axis}는 ${severity === "INSUFFICIENT" ? "확인 불가" : severity}`,
+    diffAlone: (axis) => `${axis}는 diff만 확인한 상태`,
     sentence: (axes) => `${axes.join(", ")}입니다.`,
     sameFact: "코드 부패와 작업 태도는 같은 검사에 근거하므로 한 번만 셉니다.",
   },

@@ -52,7 +52,7 @@ export const quickSteps = {
 
   /** The one question for a lesson that stays here. What it shows is what is written. */
   keep(run, { library }) {
-    const plan = planOf(run, library);
+    const plan = planOf(run, library, { isBrief: true });
     if (plan.edits.length === 0 && !run.rules) return go("write", { plan });
     const { checks } = library.places;
     const rules =

@@ -9,6 +9,7 @@ import type { Destination } from "../../vault/layout.js";
 import { applyEdits, staleEdit } from "../../write/edits.js";
 import { draftLesson } from "../../write/plan.js";
 import { PendingEdits } from "../../write/pending-edits.js";
+import { NO_EMPTY_PARTS } from "../../write/templates/solution.js";
 import { checksIn } from "../checks.js";
 import type { Library } from "../library.js";
 import { entryOf } from "../placing.js";
@@ -100,8 +101,13 @@ const cleanFields = (fields: NonNullable<Text["fields"]>): Text["fields"] =>
   );
 
 /** The edits that would keep the lesson at hand in the project, or in memory. */
-export function planOf(run: Compound, library: Library): NonNullable<Compound["plan"]> {
+export function planOf(
+  run: Compound,
+  library: Library,
+  { isBrief = false } = {},
+): NonNullable<Compound["plan"]> {
   const entry = entryOf(placingOf(run), known(run.target), library);
+  if (isBrief) entry.usual ??= NO_EMPTY_PARTS;
   const pending = new PendingEdits(library.rootOf(entry.target.place));
   return { written: draftLesson(pending, entry, run.date), edits: pending.edits() };
 }

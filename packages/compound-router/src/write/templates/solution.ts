@@ -36,13 +36,18 @@ function solutionParts({ lesson, target, related }: Entry): Parts {
   };
 }
 
+const OWN_KEYS = ["title", "category", "date"];
+
+/** Compass's own form, without the headings that would have nothing under them. */
+export const NO_EMPTY_PARTS: Entry["usual"] = { keys: OWN_KEYS, headings: {} };
+
 /** The keys that its neighbours have, as far as their values are known, and its symptoms. */
 function fieldsFor({ lesson, target, usual }: Entry, date: string): Record<string, string | string[]> {
   const { title, symptoms = [], fields } = lesson;
   const folder = posix.relative(SOLUTIONS, posix.dirname(target.path));
   const category = folder || lesson.category || "general";
   const known = new Map(Object.entries({ category, ...fields, title, date, symptoms }));
-  const keys = new Set([...(usual?.keys ?? ["title", "category", "date"]), "symptoms"]);
+  const keys = new Set([...(usual?.keys ?? OWN_KEYS), "symptoms"]);
   return Object.fromEntries(
     [...keys].flatMap((key) => {
       const value = known.get(key);

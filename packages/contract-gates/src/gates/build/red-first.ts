@@ -7,7 +7,7 @@ import { parseRedFirst, type RedRow } from "../../model/red-first.js";
 import { FILES } from "../../state/files.js";
 import { fail, finding, judge, notApplicable, pass, type Finding } from "../../verdict.js";
 
-const RECORD = "Before the work, run `compass-gates record-red`.";
+const RECORD = "Before the work, run `compass-gates record-red DIR`.";
 
 export const redFirstCheck = defineGate({
   name: "redfirst-check",

@@ -37,6 +37,9 @@ function neverRed(build: Build): string[] {
   return contractOf(build).invariants.flatMap(({ id }) => (proved.includes(id) ? [] : id));
 }
 
+const passesAlready = ({ command, statement }: { command?: string; statement: string }): string =>
+  `\`${command}\` passes before any work, so it cannot show that "${statement.replace(/\.$/, "")}". Write the test that fails, then check again.`;
+
 /** Back to the work with what is wrong or, once the attempts are spent, to a person. */
 export function tryAgain({ attempts }: ContractRun, problems: string[], more?: Partial<ContractRun>): Next {
   const change = { ...more, problems, critics: 0, reproving: false, attempts: Math.max(attempts, 1) };
@@ -50,10 +53,16 @@ export const buildSteps = {
     const asking = await toApproval(build, data, context, "red");
     if (asking) return asking;
     await checkIsolation(checks, build);
+    let passing: string[] = [];
     if (checks.problems.length === 0 && (await redFirstCheck.check(build, gates)).status === "fail") {
       run.progress("Running each invariant's command, to see it fail first");
-      await checks.attempt(() => recordRedFirst(build, gates));
+      await checks.attempt(async () => {
+        const runs = await recordRedFirst(build, gates);
+        if (runs.every(({ state }) => state === "green"))
+          passing = runs.map(({ invariant }) => passesAlready(invariant));
+      });
     }
+    if (passing.length > 0) return stuck(passing, "red");
     const after = buildOf(data, context);
     if (checks.problems.length === 0) {
       const missing = neverRed(after).length;

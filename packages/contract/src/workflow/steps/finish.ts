@@ -58,6 +58,7 @@ export const finishSteps = {
               bulletList([
                 ...provedIn(contractOf(build), data.proof),
                 `committed as ${data.proved?.slice(0, 12)}`,
+                "its records are in `.claude/builds/`: commit them for CI to run the gates, or ignore that folder",
               ]),
             ]
           : []),

@@ -128,6 +128,9 @@ export const lockSteps = {
 
   mode: whileUnchanged((_, { run }) =>
     ask({
+      show: run.quick
+        ? "Next come the plan, the build and its review. To stop at the contract, choose Human-gated, and pause at the plan."
+        : "",
       question: "How should the rest of the build run?",
       options: {
         "human-gated": option(

@@ -91,7 +91,7 @@ export const routeSteps = {
     if (findings.length > 0) return stuck(findings.map(describeFinding), "approve");
     return ask({
       show: [
-        `**${inlineMarkdown(footerOf(build, stage, true))}**`,
+        `**${inlineMarkdown(footerOf(build, stage, !context.run.quick))}**`,
         ...boxes.map(({ label }) => `- ${inlineMarkdown(label)}`),
         ...(context.run.quick && stage === "review-plan" ? [planSummary(build)] : []),
         codeBlock(block),

@@ -11,7 +11,7 @@ import {
 import { option, textOption } from "@compass/flow/internal";
 import type { Repository } from "@compass/git";
 import { causeParagraph, commitSubject } from "../../wording.js";
-import { diffOf, patchOf } from "../patch.js";
+import { diffOf, patchOf, sourceDiff } from "../patch.js";
 import { proofLines } from "../proof.js";
 import { recheckCommit } from "../rewritten.js";
 import {
@@ -72,7 +72,9 @@ export const commitSteps = {
       question: "Commit this fix?",
       recommended: "commit",
       options: {
-        commit: option("Commit", "These files alone. Nothing is pushed", () => go("commit", { parent })),
+        commit: option("Commit", "These files alone. Nothing is pushed", () =>
+          go("commit", { parent, sourceDiff: fix.isDrafted ? sourceDiff(patch) : undefined }),
+        ),
         diff:
           hidden > 0 && option("Show the full diff", "Then ask again", () => go("preview", { inFull: true })),
         message: textOption("Edit the message", "Write its subject yourself", "The subject", (message) =>

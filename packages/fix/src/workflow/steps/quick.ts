@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { approvalQuestion, reservedIfCopied } from "@compass/commands";
 import { codeSpan, excerpt, inlineMarkdown, known, relativeInside } from "@compass/core/internal";
 import { option, textOption, type Channel, type Form } from "@compass/flow/internal";
@@ -117,7 +118,13 @@ export const quickSteps = {
         unlistedLesson(fix, answer) ??
         problemWith(planText(diagnosed(fix, answer), answer), run.root),
       async next(answer, channel) {
-        const next = diagnosed(fix, answer);
+        // The draft's other guesses were weighed by nobody, so the plan does not call them rejected.
+        const guesses = new Set(draft.hypotheses.map(({ label }) => label));
+        const hypotheses = answer.hypotheses.filter(({ label }, at) => at === 0 || !guesses.has(label));
+        const next = {
+          ...diagnosed(fix, { ...answer, hypotheses }),
+          isDrafted: isDeepStrictEqual(answer.patch, draft.patch),
+        };
         // A judge has seen only the titles of the lessons that it chose, so it is asked again with their text.
         if (channel === "judge" && next.lessons.length > fix.lessons.length)
           return go("diagnose", { lessons: next.lessons, titles: undefined });
