@@ -32,13 +32,14 @@ export async function auditDrift(
   request: DriftRequest,
 ): Promise<Findings["drift"]> {
   if (request.only === "rot") return SKIPPED;
-  const { root, repository } = workspace;
+  const { root, cwd, repository } = workspace;
   request.onProgress?.({ step: "drift", state: "started" });
   const reading = transcript?.backwards({ maxBytes: HISTORY_BYTES, turnsOnly: true });
   const history = reading && turnsOf(reading, { root, sessionCwd: transcript?.cwd }, request.until);
   const drift = await checkIntentDrift({
     ...request,
     root,
+    cwd,
     repository,
     history,
     contract: () => lockedContract(workspace),

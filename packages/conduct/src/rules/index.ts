@@ -1,7 +1,7 @@
 // `@compass/conduct/rules`: reading a project's rules, checking a diff by them, and compiling more.
 export * from "./guard.js";
 export { isInstructionFile, readInstructions } from "./files/instructions.js";
-export { readProjectRules } from "./files/project-rules.js";
+export { readAcceptedRules, readProjectRules } from "./files/project-rules.js";
 export { judgeConversation } from "./judge/judge.js";
 export { checkChanges } from "./check-changes.js";
 export { canShowInDiff } from "./judge/diff.js";

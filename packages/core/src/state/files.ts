@@ -89,7 +89,10 @@ export const runSummaryFile = (id: string): StateFile<RunSummary> =>
 // The footprint is copied, so that a guard can hold an edit to it with no network and no YAML parser.
 const activeScenario = () =>
   z.looseObject({
-    origin: z.union([z.object({ issue: z.int().check(z.positive()) }), z.object({ file: z.string() })]),
+    origin: z.union([
+      z.object({ issue: z.int().check(z.positive()) }),
+      z.object({ file: z.string(), id: text() }),
+    ]),
     id: text(),
     skeleton: text(),
     footprint: strings(),

@@ -46,6 +46,7 @@ export async function checkScenario(
   return {
     outcome: outcomeOf(found),
     ...found,
+    passedOver: all.find(({ passedOver }) => passedOver)?.passedOver,
     checkpoint: proof.checkpoint ?? { status: "unchecked" },
     scenario: { id: scenario.id, source: scenario.source },
     skeleton: skeleton ? { ...skeleton, inHistory } : null,
@@ -53,7 +54,7 @@ export async function checkScenario(
   };
 }
 
-function outcomeOf(found: Required<Omit<Findings, "checkpoint">>): ExecutionReport["outcome"] {
+function outcomeOf(found: Required<Omit<Findings, "checkpoint" | "passedOver">>): ExecutionReport["outcome"] {
   if (found.signals.some(({ severity }) => severity === "escalated")) return "escalated";
   if (found.signals.length > 0) return "absorbed";
   const isOpen = found.unchecked.length > 0 || found.constraints.some(({ status }) => status === "unchecked");

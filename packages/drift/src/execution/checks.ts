@@ -4,6 +4,7 @@ import type { Change, Repository } from "@compass/git";
 import type { UnlistedChange } from "@compass/prove";
 import { mayHoldTests, symbolSupport, weakenedTests } from "@compass/syntax/internal";
 import { runCheckpoint } from "./checkpoint.js";
+import type { CheckCompiled } from "./constraints/compiled.js";
 import { footprintTest, footprintViolations, type PathTest } from "./footprint.js";
 import { unreadFile, unplannedSymbols } from "./symbols.js";
 import type { Constraint, DriftSignal, ExecutionReport, FailedAttempt, Scenario } from "./types.js";
@@ -24,11 +25,13 @@ export interface ScenarioCheckOptions {
   localEdits?: LocalEdits;
   /** For constraints that the import graph cannot decide. */
   judge?: Judge;
+  /** Checks the rules that were compiled from the architecture document. */
+  checkCompiled?: CheckCompiled;
   env?: NodeJS.ProcessEnv;
 }
 
 export type Findings = Partial<
-  Pick<ExecutionReport, "signals" | "constraints" | "warnings" | "unchecked" | "checkpoint">
+  Pick<ExecutionReport, "signals" | "constraints" | "passedOver" | "warnings" | "unchecked" | "checkpoint">
 >;
 
 export interface Work extends ScenarioCheckOptions {
@@ -80,7 +83,7 @@ export async function checkCode({ repository, scenario, base, changes }: Work): 
 }
 
 export async function checkArchitecture(work: Work, skeleton: string | null): Promise<Findings> {
-  const { repository, scenario, changes, judge } = work;
+  const { repository, scenario, changes, judge, checkCompiled } = work;
   const { sections } = scenario;
   if (sections.length === 0) return {};
   const { checkConstraints } = await import("./constraints/check-constraints.js");
@@ -90,6 +93,7 @@ export async function checkArchitecture(work: Work, skeleton: string | null): Pr
     changes: ownChanges(changes),
     sections,
     judge,
+    checkCompiled,
   });
   return { ...found, signals: found.constraints.flatMap(violationsOf).map(onOneLine) };
 }

@@ -48,6 +48,13 @@ export type Constraint = { section: string; constraint: string; line: number } &
   | { status: "unchecked"; reason: string }
 );
 
+/** A sentence or a code block of a listed section that was taken for description, and so was not checked. */
+export interface PassedOver {
+  section: string;
+  line: number;
+  text: string;
+}
+
 export interface Breach {
   file: string;
   line: number;
@@ -86,6 +93,8 @@ export interface ExecutionReport {
   outcome: "clean" | "absorbed" | "escalated" | "incomplete";
   signals: DriftSignal[];
   constraints: Constraint[];
+  /** It does not change the outcome. Absent if there is none. */
+  passedOver?: PassedOver[];
   /** Tests that were weakened since the skeleton. They do not change the outcome. */
   warnings: Weakening[];
   unchecked: Unchecked[];

@@ -28,7 +28,7 @@ export interface Intent {
 
 /** The first of: the argument, the pinned intent, a locked contract, a recent spec, the task's start, the person's answer. */
 export async function chooseIntent(
-  { root, repository, intent, contract, askIntent, home, now }: BaselineSources,
+  { root, cwd, repository, intent, contract, askIntent, home, now }: BaselineSources,
   history: History | undefined,
 ): Promise<{ intent?: Intent; passedOver: PassedOverSpec[] }> {
   if (intent?.trim()) return { intent: toIntent(intent, { source: "argument" }), passedOver: [] };
@@ -40,7 +40,7 @@ export async function chooseIntent(
   if (locked)
     return { intent: toIntent(locked.text, { source: "contract", path: locked.path }), passedOver: [] };
 
-  const { spec, passedOver } = await chooseSpec({ root, repository, home, now }, history);
+  const { spec, passedOver } = await chooseSpec({ root, cwd, repository, home, now }, history);
   if (spec) return { intent: toIntent(spec.text, { source: "spec", path: spec.path }), passedOver };
 
   // Without a transcript there is no work to judge, so an answer would be wasted.

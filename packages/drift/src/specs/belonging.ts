@@ -7,6 +7,8 @@ import { projectNames } from "./project-names.js";
 
 export interface Project {
   root: string;
+  /** Where the user works, which may be a member of a monorepo. By default the root. */
+  cwd?: string;
   home: string;
   repository?: Repository;
 }

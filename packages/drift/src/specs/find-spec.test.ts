@@ -24,6 +24,8 @@ describe("where specs are", () => {
     DESIGN,
     KIT,
     KIRO,
+    ".specify/specs/001-coupons/spec.md",
+    "docs/plans/2026-03-01-coupons-design.md",
     ".kiro/specs/합계 오류/bugfix.md",
     "openspec/changes/add-coupons/proposal.md",
   ])("%s is found", async (path) => {
@@ -39,10 +41,33 @@ describe("where specs are", () => {
     "openspec/changes/archive/2026-03-01-coupons/proposal.md",
     "openspec/changes/archive/proposal.md",
     "specs/helpers/spec.md",
+    "docs/plans/2026-03-01-coupons.md",
     "specs/001-coupons/spec.md/inner.md",
     "docs/superpowers/specs/README.md",
   ])("%s is no spec", async (path) => {
     expect(await find(tempFolder({ [path]: SPEC }))).toEqual({ passedOver: [] });
+  });
+
+  test.each([
+    ["apps/web", "apps/web/src", true],
+    ["apps/web", "", true],
+    ["", "apps/web", true],
+    ["apps/web", "apps/api", false],
+    ["tests/app", "", false],
+    ["node_modules/kit", "", false],
+  ])("a spec in %j, from %j, is found: %s", async (member, cwd, isFound) => {
+    const { root, write } = tempRepo({ "apps/web/src/a.ts": "", "apps/api/a.ts": "" });
+    const path = member ? `${member}/${KIT}` : KIT;
+    write({ [path]: SPEC });
+    const repository = await openRepository(root);
+    const { spec } = await findRecentSpec({
+      root,
+      cwd: join(root, cwd),
+      home: tempFolder(),
+      now,
+      repository,
+    });
+    expect(spec?.path).toBe(isFound ? path : undefined);
   });
 
   test("without specs, git is not asked anything", async () => {

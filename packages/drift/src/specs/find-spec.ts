@@ -35,7 +35,7 @@ const LARGEST_SPEC_BYTES = 1024 * 1024;
 
 /** The spec that was changed last, within a day, and states a goal for this project. */
 export async function findRecentSpec(search: SpecSearch): Promise<FoundSpec> {
-  const files = await listSpecFiles(search.root, search.home);
+  const files = await listSpecFiles(search);
   const found: FoundSpec = { passedOver: [] };
   for (const file of await recentFirst(files, search.repository, search.now)) {
     const result = await readSpec(file, search);

@@ -156,3 +156,37 @@ test.each(["\u00A0", "\u3000"])("a heading may have any kind of space after its 
     "Coupons. One code for each order.",
   );
 });
+
+describe("with headings in another language", () => {
+  test.each([
+    [
+      "# 需求文档\n\n## 简介\n\n购物车支持优惠券。\n\n## 需求\n\n其他的内容在这里。",
+      "cart coupons. 购物车支持优惠券。",
+    ],
+    [
+      "# Vorschlag: Gutscheine\n\n**Datum**: heute\n\n## Inhalt\n\n- Warum\n\n## Warum\n\nDer Korb nimmt keine Gutscheine.",
+      "Gutscheine. Der Korb nimmt keine Gutscheine.",
+    ],
+    [
+      '# 機能仕様: クーポン\n\n**状態**: 下書き\n**入力**: ユーザー説明: "クーポンを使う"\n\n## シナリオ\n\n買い物客がコードを入力する。',
+      "クーポン. クーポンを使う.",
+    ],
+    [
+      "# Купоны\n\n## Сценарии\n\n> Истории идут по порядку.\n\n### История 1\n\nПокупатель вводит код.",
+      "cart coupons. Покупатель вводит код.",
+    ],
+  ])("the goal is found by its shape (%#)", (markdown, expected) => {
+    expect(goal(markdown)).toBe(expected);
+  });
+
+  test("a template that nobody filled in has none", () => {
+    const template =
+      '# 功能规范: [名称]\n\n**输入**: 用户描述: "$ARGUMENTS"\n\n### 用户故事 1\n\n[用通俗语言描述这个故事]';
+    expect(goal(template)).toBeUndefined();
+  });
+});
+
+test("takes the list that an opening in another language leads into", () => {
+  const text = "# Requisitos\n\n## Introducción\n\nEste módulo tiene dos partes:\n\n- Exportar facturas.\n";
+  expect(goalOf(outlineOf(text), "csv")).toBe("csv. Este módulo tiene dos partes: Exportar facturas.");
+});

@@ -22,10 +22,14 @@ const SECOND_PART = / (?:and|및|[-–—]) .*|[과와] .*| ?[&/(:：,?·].*/;
 const TITLE_PREFIX =
   /^(?:feature specification|change|proposal|(?:bugfix )?requirements(?: document)?)(?:$| ?[:–—-] ?)/i;
 const SPEC_KIT_INPUT = /^user description: *["“]?/i;
+/** The same in any language: a second label, and the request in quotes. */
+const QUOTED_REQUEST = /^[\p{L} '’]{2,32}[:：] *["“„«「] ?(.+?)[ »」“]*$/u;
 
 const SECTIONS_KEPT = 2;
 const SECTION_LENGTH = 400;
 const TITLE_LENGTH = 120;
+/** In bytes, since a CJK sentence has few characters. */
+const SHORTEST_OPENING = 20;
 
 /** A spec's title and the start of its problem or goal, or `undefined` if it states neither. */
 export function goalOf(outline: Outline, name: string): string | undefined {
@@ -35,9 +39,27 @@ export function goalOf(outline: Outline, name: string): string | undefined {
   const highest = goals.filter((goal) => goal.depth === depth);
   const rank = Math.min(...highest.map((goal) => goal.rank));
   const texts = new Set(highest.filter((goal) => goal.rank === rank).map(({ text }) => opening(text)));
-  if (texts.size === 0) return undefined;
+  if (texts.size === 0) return goalByShape(outline, name);
   const title = excerpt(titleOf(outline, name), TITLE_LENGTH);
   return [title, ...[...texts].slice(0, SECTIONS_KEPT)].filter(Boolean).map(asSentence).join(" ");
+}
+
+/** Where no heading is known, as in another language: the quoted request, else the first prose. */
+function goalByShape({ fields, sections }: Outline, name: string): string | undefined {
+  if (sections.some(({ heading }) => rankOf(heading) >= 0)) return undefined;
+  const request = [...fields.values()].map((value) => QUOTED_REQUEST.exec(value)?.[1] ?? "").find(isFilled);
+  const prose = sections.filter((each) => each.opening && !NOT_THE_GOAL.test(each.heading));
+  // Words under the title are often about the document itself, so a section's come first.
+  const { opening: start = "", paragraphs = [] } = prose.find(({ depth }) => depth > 1) ?? prose[0] ?? {};
+  const withList = /[:：]$/.test(start) ? paragraphs.slice(paragraphs.indexOf(start)).join(" ") : start;
+  const first = request ?? withList;
+  if (!isFilled(first) || (!request && Buffer.byteLength(first) < SHORTEST_OPENING)) return undefined;
+  // What stands before a colon, or alone, is most often the template's own title.
+  const [, own = ""] = /[:：] ?(.+)/.exec(sections.find(({ depth }) => depth === 1)?.heading ?? "") ?? [];
+  return [excerpt(isFilled(own) ? own : spoken(name), TITLE_LENGTH), opening(first)]
+    .filter(Boolean)
+    .map(asSentence)
+    .join(" ");
 }
 
 interface Goal {
@@ -92,8 +114,10 @@ function titleOf({ fields, sections }: Outline, name: string): string {
   const heading = sections.find((section) => section.heading && section.depth === 1)?.heading ?? "";
   const title = (fields.get("title") ?? (rankOf(heading) < 0 ? heading : "")).replace(TITLE_PREFIX, "");
   // Kiro's and OpenSpec's titles are the same in every spec, so the name says more.
-  return isFilled(title) ? title : name.replace(/^(?:\d+-)+/, "").replace(/[-_]+/g, " ");
+  return isFilled(title) ? title : spoken(name);
 }
+
+const spoken = (name: string): string => name.replace(/^(?:\d+-)+/, "").replace(/[-_]+/g, " ");
 
 /** As many whole sentences as fit, or a cut one where even the first does not. */
 function opening(text: string): string {

@@ -1,6 +1,8 @@
 import { readdir, stat } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, posix } from "node:path";
 import { realPath, relativeInside } from "@compass/core/internal";
+import type { Project } from "./belonging.js";
+import { membersOf } from "./members.js";
 
 interface Location {
   absolute: string;
@@ -33,8 +35,11 @@ const LAYOUTS: Record<SpecFile["place"], Layout[]> = {
   home: [SUPERPOWERS],
   repository: [
     SUPERPOWERS,
+    // Before Superpowers had a folder of its own, a design lay beside its plan.
+    { folder: "docs/plans", entry: /^\d{4}-\d\d-\d\d-.*design\.md$/i },
     // Spec Kit: https://github.com/github/spec-kit/blob/main/templates/spec-template.md
     { folder: "specs", entry: /^\d{3,}-/, file: "spec.md" },
+    { folder: ".specify/specs", entry: /^\d{3,}-/, file: "spec.md" },
     // OpenSpec: https://github.com/Fission-AI/OpenSpec/blob/main/schemas/spec-driven/templates/proposal.md
     { folder: "openspec/changes", entry: /^(?!archive$)/, file: "proposal.md" },
     // Kiro, for a feature and for a bug: https://kiro.dev/docs/specs/
@@ -44,14 +49,19 @@ const LAYOUTS: Record<SpecFile["place"], Layout[]> = {
 };
 
 /** Every spec on disk, of any age. */
-export async function listSpecFiles(root: string, home: string): Promise<SpecFile[]> {
-  const list = (place: SpecFile["place"], base: string): Promise<SpecFile[]>[] =>
-    LAYOUTS[place].map((layout) => listLayout(layout, place, base));
-  const found = await Promise.all([
-    ...list("repository", root),
-    ...(root === home ? [] : list("home", home)),
-  ]);
-  return found.flat();
+export async function listSpecFiles(project: Project): Promise<SpecFile[]> {
+  const { root, home } = project;
+  const own = membersOf(project).flatMap(({ path, folders }) =>
+    LAYOUTS.repository
+      .filter(({ folder }) => folders.some((name) => `${folder}/`.startsWith(`${name}/`)))
+      .map((layout) =>
+        listLayout({ ...layout, folder: posix.join(path, layout.folder) }, "repository", root),
+      ),
+  );
+  const shared = root === home ? [] : LAYOUTS.home.map((layout) => listLayout(layout, "home", home));
+  const found = (await Promise.all([...own, ...shared])).flat();
+  // A link from one layout to another leads to the same spec.
+  return [...new Map(found.map((spec) => [spec.path, spec])).values()];
 }
 
 async function listLayout(layout: Layout, place: SpecFile["place"], base: string): Promise<SpecFile[]> {

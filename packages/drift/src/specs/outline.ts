@@ -13,6 +13,8 @@ export interface Section {
   heading: string;
   depth: number;
   paragraphs: string[];
+  /** Its first paragraph that is no list item, quotation or run of fields. */
+  opening?: string;
 }
 
 /** What a Markdown file says, without its comments, code blocks and markup. */
@@ -47,7 +49,13 @@ export function outlineOf(markdown: string): Outline {
     const paragraphs = flatten(body)
       .map((block) => (block.kind === "paragraph" ? plainText(block).replace(CHECKBOX, "") : ""))
       .filter((prose) => prose && !prose.startsWith("|"));
-    return { heading: plainText(heading), depth, paragraphs };
+    const opening = body
+      .flatMap((block) => (block.kind === "paragraph" ? block : []))
+      .filter((block) => !/^\s*[>|]/.test(document.lines[block.line - 1] ?? ""))
+      .filter((block) => depth > 1 || fieldsIn(block).length === 0)
+      .map((block) => plainText(block))
+      .find(Boolean);
+    return { heading: plainText(heading), depth, paragraphs, opening };
   });
   return { fields, sections };
 }

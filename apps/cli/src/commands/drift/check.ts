@@ -53,6 +53,8 @@ export async function checkWith(args: CheckArguments, judge?: Judge): Promise<Ou
     report: args.report ? { action: args.action } : undefined,
     exempt: (path) => installed.has(path) || isOwnOutput(join(root, path)),
     judge,
+    checkCompiled: async (...asked) =>
+      (await import("./compiled-rules.js")).checkCompiled(repository, ...asked),
   });
   if (result.report) process.stderr.write(printable(`${describeReport(result.report)}\n`));
 

@@ -5,7 +5,7 @@ import { JUDGES } from "../../judge-names.js";
 const originOptions = (parser: Parser) =>
   parser.options({
     issue: { ...issueNumber("issue", "Read the scenario from this GitHub issue"), conflicts: "scenario" },
-    scenario: valued("scenario", "Read the scenario from this file"),
+    scenario: valued("scenario", "Read the scenario from this file; FILE#ID in a manifest"),
   });
 
 const checkOptions = (parser: Parser) =>

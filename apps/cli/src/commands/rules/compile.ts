@@ -1,5 +1,6 @@
 import { compileWorkflow, newCompile } from "@compass/conduct/rules";
 import { CompassError } from "@compass/core";
+import { uncompiledConstraints } from "@compass/drift/internal";
 import { openWorkspace } from "@compass/git";
 import type { Outcome } from "../../command.js";
 import { startRun } from "../../flow/drive.js";
@@ -8,7 +9,7 @@ import { allRules } from "./project-rules.js";
 
 export async function runCompile(args: CompileArguments): Promise<Outcome> {
   const workspace = await openWorkspace(args.cwd);
-  const start = newCompile((await allRules(workspace)).rules);
+  const start = newCompile((await allRules(workspace)).rules, await uncompiledConstraints(workspace.root));
   if (start.data.sentences.length > 0) return startRun(workspace, compileWorkflow, start, args);
   throw new CompassError(
     "no-instructions",

@@ -1,6 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, DOCUMENT_MEBIBYTES, fileError, readText, resolveInside } from "@compass/core/internal";
+import {
+  attempt,
+  decodeText,
+  DOCUMENT_MEBIBYTES,
+  fileError,
+  readText,
+  resolveInside,
+} from "@compass/core/internal";
 import type { Repository } from "@compass/git";
 import { RULES_FILE, type ProjectRules, type Rule } from "../types.js";
 import { rulesFilesIn } from "./find-rules-file.js";
@@ -47,4 +54,15 @@ export async function readProjectRules(
     files,
     faults,
   };
+}
+
+/** The rules file as it was at `commit`, and then as it is today. Throws if today's is damaged. */
+export async function readAcceptedRules(repository: Repository, commit: string | null): Promise<Rule[][]> {
+  const earlier =
+    commit === null ? undefined : (await repository.readAt(commit, [RULES_FILE])).get(RULES_FILE);
+  if (!earlier && rulesFilesIn(repository.root).length === 0) return [];
+  const { parseRulesFile, readRulesFile } = await import("./rules-file.js");
+  // One that was damaged then bound nobody, and cannot be mended now.
+  const before = attempt(() => parseRulesFile((earlier && decodeText(earlier)) ?? ""));
+  return [before ?? [], await readRulesFile(repository.root)];
 }

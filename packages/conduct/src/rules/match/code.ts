@@ -69,6 +69,8 @@ const IMPORT_LINES: Partial<Record<string, RegExp>> = {
   rust: /^(?:pub )?use ([\w:]*\w)/,
   java: /^import (?:static )?([\w.]*\w)/,
   kotlin: /^import ([\w.]*\w)/,
+  csharp: /^(?:global )?using (?:static |\w+ = )?([\w.]+);/,
+  php: /^use (?:function |const )?\\?([\w\\]*\w)/,
   ruby: /^require ["']([^"']+)/,
 };
 
@@ -96,7 +98,10 @@ const pythonPath = (module: string): string =>
     (_, up: string, rest: string) => "../".repeat(up.length) + rest.replaceAll(".", "/"),
   );
 
-const slashed = (module: string): string => module.replace(/^node:/, "").replace(/::|\./g, "/");
+const slashed = (module: string): string => module.replace(/^node:/, "").replace(/::|[.\\]/g, "/");
+
+/** Python and the JVM name a package from a source folder, which one word alone could not tell from a dependency. */
+const SOURCE_ROOT = /^src\/(?:main\/(?:java|kotlin)\/)?(?=[^/]+\/.)/;
 
 export function leadsTo(module: string, { target, isOwn }: Pick<Imported, "target" | "isOwn">): boolean {
   if (isOwn) return covers(module, target) || covers(module.replace(/\.\w+$/, ""), target);
@@ -106,6 +111,7 @@ export function leadsTo(module: string, { target, isOwn }: Pick<Imported, "targe
     /^(?:[@~]\/|crate::|[\w-]+\.\w+\/[^/]+\/(?:[^/]+\/)??(?=internal\/|pkg\/|cmd\/))(.+)/.exec(target)?.[1];
   return (
     covers(slashed(name), slashed(target)) ||
+    (!target.includes("/") && covers(slashed(name.replace(SOURCE_ROOT, "")), slashed(target))) ||
     (inProject !== undefined && ["", "src/"].some((folder) => covers(module, folder + slashed(inProject))))
   );
 }

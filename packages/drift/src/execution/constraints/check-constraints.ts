@@ -1,7 +1,8 @@
 import type { Judge } from "@compass/agent";
 import { excerpt } from "@compass/core";
 import type { Change, Repository } from "@compass/git";
-import type { Constraint, Unchecked } from "../types.js";
+import type { Constraint, PassedOver, Unchecked } from "../types.js";
+import { compiledVerdict, type CheckCompiled } from "./compiled.js";
 import { readConstraints, type Listed } from "./document.js";
 import { openChangedCode } from "./graph/changed-code.js";
 import { checkImports } from "./graph/check-imports.js";
@@ -15,28 +16,52 @@ export interface ConstraintOptions {
   changes: readonly Change[];
   sections: readonly string[];
   judge?: Judge;
+  checkCompiled?: CheckCompiled;
 }
 
 const CONSTRAINT_CHARACTERS = 400;
+const PASSED_OVER_CHARACTERS = 120;
 
 /** `unchecked` is for a document or a section. A constraint that is unchecked says so in `constraints` alone. */
 export async function checkConstraints(
   options: ConstraintOptions,
-): Promise<{ constraints: Constraint[]; unchecked: Unchecked[] }> {
+): Promise<{ constraints: Constraint[]; passedOver?: PassedOver[]; unchecked: Unchecked[] }> {
   const { repository, skeleton, sections } = options;
   if (sections.length === 0) return { constraints: [], unchecked: [] };
-  const { listed, unchecked } = await readConstraints(repository, skeleton, sections);
-  const byImports = await checkImportRules(listed, options);
-  const open = listed.filter((_, index) => (byImports[index]?.status ?? "unchecked") === "unchecked");
+  const { listed, passedOver, unchecked } = await readConstraints(repository, skeleton, sections);
+  const offline = await checkOffline(listed, options);
+  const open = listed.filter((_, index) => (offline[index]?.status ?? "unchecked") === "unchecked");
   const byJudge = await askJudge(open, options);
 
   const constraints = listed.map((each, index) => ({
     section: each.section,
     constraint: excerpt(each.text, CONSTRAINT_CHARACTERS),
     line: each.line,
-    ...settle(byImports[index], byJudge[open.indexOf(each)]),
+    ...settle(offline[index], byJudge[open.indexOf(each)]),
   }));
-  return { constraints, unchecked };
+  const named = passedOver.map((each) => ({ ...each, text: excerpt(each.text, PASSED_OVER_CHARACTERS) }));
+  return { constraints, ...(named.length > 0 && { passedOver: named }), unchecked };
+}
+
+/** By the import graph, and where that leaves a constraint open, by the rules that were compiled from it. */
+async function checkOffline(
+  listed: readonly Listed[],
+  options: ConstraintOptions,
+): Promise<(Verdict | undefined)[]> {
+  const { repository, skeleton, changes, checkCompiled } = options;
+  const byImports = await checkImportRules(listed, options);
+  const open = listed.filter((_, index) => (byImports[index]?.status ?? "unchecked") === "unchecked");
+  if (open.length === 0 || !checkCompiled) return byImports;
+  const results = await checkCompiled(
+    open.map(({ ruleText, text }) => [ruleText, text]),
+    skeleton,
+    async () =>
+      repository.versionsOf(skeleton, skeleton === null ? await repository.changesSince(null) : changes),
+  );
+  return listed.map((each, index) => {
+    const result = results[open.indexOf(each)];
+    return result ? compiledVerdict(result) : byImports[index];
+  });
 }
 
 function settle(byImports: Verdict | undefined, byJudge: Verdict | undefined): Verdict {
@@ -64,7 +89,7 @@ async function askJudge(
 ): Promise<Verdict[]> {
   const unchecked = (reason: string): Verdict[] => listed.map(() => ({ status: "unchecked", reason }));
   if (listed.length === 0) return [];
-  if (!judge) return unchecked("Pass `--judge` to ask a model, or review it yourself.");
+  if (!judge) return unchecked("Pass `--judge`, run `compass rules compile`, or review it yourself.");
   if (skeleton === null)
     return unchecked("The judge needs a diff: set `skeleton_commit`, or pass `--skeleton`.");
 

@@ -105,7 +105,9 @@ describe("a section's constraints", () => {
 });
 
 describe("a section's name", () => {
-  const sections = sectionsOf("# Shop\n## 2. Services Layer\n### 2.1 Rules\n## 3 Web (UI)\n### Rules\n");
+  const sections = sectionsOf(
+    "# Shop\n## 2. Services Layer\n### 2.1 Rules\n## 3 Web (UI)\n### Rules\n## 4 URL Routing Convention\n",
+  );
 
   test.each([
     ["§Services Layer", "2. Services Layer"],
@@ -114,9 +116,27 @@ describe("a section's name", () => {
     ["7. services layer", "2. Services Layer"],
     ["Web", "3 Web (UI)"],
     ["Services Layer > Rules", "2.1 Rules"],
+    ["§2 Services Layer — keep the cart apart: no views", "2. Services Layer"],
+    ["§Services Layer: no view code", "2. Services Layer"],
+    ["Services Layer (line 40), all of it", "2. Services Layer"],
+    ["§Services Layer rule 2", "2. Services Layer"],
+    ["§Services layer shared by both", "2. Services Layer"],
+    ["§2 / Rules", "2.1 Rules"],
+    ["§3 list_carts", "3 Web (UI)"],
+    ["§Services", "2. Services Layer"],
+    ["Servces Layer", "2. Services Layer"],
+    ["§URL Conventions", "4 URL Routing Convention"],
+    ["§Rules — for the web", "Rules"],
   ])("%s finds %s", (name, heading) => {
     expect(findSection(sections, name)).toMatchObject({ status: "found", section: { heading } });
   });
+
+  test.each(["§3 Storage Layer", "§Web Sockets", "§Layer Rules", "§Frontend — Services Layer"])(
+    "%s is not taken for another section",
+    (name) => {
+      expect(findSection(sections, name).status).toBe("missing");
+    },
+  );
 
   test.each([
     ["Servces", "has no section `Servces`. The nearest is `Services`."],
@@ -140,6 +160,20 @@ describe("a section's name", () => {
       { constraint: "a", line: 2, status: "unchecked", reason: expect.stringContaining("--judge") },
       { constraint: "b", line: 4, status: "unchecked" },
     ]);
+  });
+
+  test("has its description and examples named, each with its line", async () => {
+    const document = "## Rules\nIt grew. Services must log.\n\n```py\nlog()\n```\n\n![layers](layers.png)\n";
+    expect(await checkWork({ document })).toMatchObject({
+      constraints: [
+        { constraint: "Services must log." },
+        { constraint: "![layers](layers.png)", status: "unchecked" },
+      ],
+      passedOver: [
+        { section: "Rules", line: 2, text: "It grew." },
+        { section: "Rules", line: 4, text: "log()" },
+      ],
+    });
   });
 
   test("is offered if it has constraints", async () => {

@@ -13,6 +13,7 @@ export interface Section {
   parent: Section | undefined;
   /** Its own, without those of its subsections. */
   statements: Statement[];
+  blocks: Block[];
   /** Its own Markdown. */
   source: string;
 }
@@ -50,7 +51,8 @@ export function sectionsOf(markdown: string): Section[] {
       heading: text.replaceAll("`", "").replace(/\s*(?::|\{#[\w-]+\})$/, ""),
       depth,
       parent,
-      statements: statementsOf(body, topicOf(parts.title, parent)),
+      statements: statementsOf(body, topicOf(parts.title, parent), [parts.title, ...titlesAbove(parent)]),
+      blocks: body,
       source: document.source.slice(line - 1, end).join("\n"),
     });
   }
@@ -61,8 +63,10 @@ export function sectionsOf(markdown: string): Section[] {
 export const lineage = (section: Section | undefined): Section[] =>
   section ? [section, ...lineage(section.parent)] : [];
 
-/** "Rules" under "Services" is about services. The document's own title is about everything. */
-function topicOf(title: string, parent: Section | undefined): string | undefined {
-  const above = lineage(parent).filter(({ depth }) => depth > 1);
-  return [title, ...above.map((section) => section.title)].find((each) => !GENERIC_TITLE.test(each));
-}
+/** The document's own title is about everything. */
+const titlesAbove = (parent: Section | undefined): string[] =>
+  lineage(parent).flatMap(({ depth, title }) => (depth > 1 ? title : []));
+
+/** "Rules" under "Services" is about services. */
+const topicOf = (title: string, parent: Section | undefined): string | undefined =>
+  [title, ...titlesAbove(parent)].find((each) => !GENERIC_TITLE.test(each));

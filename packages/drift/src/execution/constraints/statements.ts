@@ -1,5 +1,10 @@
 import { oneLine } from "@compass/core/internal";
 import { markedText, placedSentences, type Block, type Item, type Table, type Text } from "@compass/markdown";
+import { isDrawn } from "./diagrams/arrows.js";
+import { GRAPH_LANGUAGE, rowsOf, type Code } from "./diagrams/notations.js";
+import { withArrows } from "./diagrams/read-diagram.js";
+import { tableArrows } from "./diagrams/table.js";
+import type { Reading } from "./rules/types.js";
 import { opensWith } from "./sentences.js";
 import {
   BINDING,
@@ -18,17 +23,28 @@ export interface Statement {
   topic: string | undefined;
   /** For a table's row. */
   cells?: { header: string; text: string }[];
+  /** A table's row as `a → b, c`. */
+  arrows?: string;
+  /** For a diagram's row, whose rules depend on the other rows. */
+  reading?: Reading;
 }
 
 const MARKER = /^(?:\[[ xX]\]|[\p{Extended_Pictographic}\uFE0F✓✗]+) /u;
+const PLAIN_TEXT = /^(?:|text|txt|plain|plaintext|ascii|none)$/;
+const IMAGE = /!\[[^\]]*\][([][^)\]]*[)\]]|<img\b[^>]*>/g;
 const LONGEST_LABEL_WORDS = 6;
 
-/** Every list item and table row, and each sentence of prose that states a rule. */
-export function statementsOf(blocks: readonly Block[], topic: string | undefined): Statement[] {
+/** Every list item and table row, each diagram, and each sentence that states a rule. `headings` go from the nearest up. */
+export function statementsOf(
+  blocks: readonly Block[],
+  topic: string | undefined,
+  headings: readonly string[],
+): Statement[] {
   const statements: Statement[] = [];
   for (const statement of read(
     blocks.filter(({ kind }) => kind !== "comment"),
     topic,
+    headings,
   )) {
     const rule = statements.at(-1);
     // Apart from its exception, a rule would forbid too much.
@@ -37,33 +53,61 @@ export function statementsOf(blocks: readonly Block[], topic: string | undefined
         ...rule,
         text: `${rule.text} ${statement.text}`,
         cells: undefined,
+        reading: rule.reading && { ...rule.reading, unread: [{ text: statement.text, mayExcuse: true }] },
       };
     else if (/[\p{L}\p{N}]/u.test(statement.text)) statements.push(statement);
   }
   return statements;
 }
 
-function read(blocks: readonly Block[], topic: string | undefined): Statement[] {
+function read(blocks: readonly Block[], topic: string | undefined, headings: readonly string[]): Statement[] {
   const statements: Statement[] = [];
   let lead: Statement | undefined;
+  let captions = headings;
   for (const [index, block] of blocks.entries()) {
-    if (block.kind === "list") statements.push(...list(block.items, lead, topic));
-    else if (block.kind === "table") statements.push(...rows(block, topic));
-    else if (block.kind === "code" && lead) {
-      if (STATES_RULE.test(lead.text))
-        statements.push({ ...lead, text: oneLine(`${lead.text} ${block.text}`) });
-    } else if (block.kind === "code" && BINDING.test(block.text) && /\b(?:import|depend)/i.test(block.text))
-      statements.push({ text: oneLine(block.text), line: block.line, topic: undefined });
+    if (block.kind === "list") {
+      statements.push(...withArrows(list(block.items, lead, topic), captions));
+    } else if (block.kind === "table") statements.push(...rows(block, topic, captions));
+    else if (block.kind === "code") statements.push(...code(block, lead, captions));
 
     const sentences = block.kind === "paragraph" ? prose(markedText(block), block.line, topic) : [];
+    captions = [...sentences.slice(-1).map(({ text }) => text), ...headings];
     const leadsOn = /^(?:list|code)$/.test(blocks[index + 1]?.kind ?? "");
     lead = leadsOn && sentences.at(-1)?.text.endsWith(":") ? sentences.pop() : undefined;
-    statements.push(
-      ...sentences.filter(({ text }) => STATES_RULE.test(text) || EXCEPTION_OPENING.test(text)),
-    );
+    const rules = sentences.filter(({ text }) => STATES_RULE.test(text) || EXCEPTION_OPENING.test(text));
+    statements.push(...withArrows(rules, headings));
+    for (const [text] of block.kind === "paragraph" ? block.markdown.matchAll(IMAGE) : [])
+      statements.push({ text: oneLine(text), line: block.line, topic: undefined });
   }
   return statements;
 }
+
+const speaksOfImports = (text: string): boolean => /\b(?:import|depend)/i.test(text);
+
+/** A diagram is a constraint, whether or not it can be read. Other code is one only if it is said to be. */
+function code(block: Code, lead: Statement | undefined, captions: readonly string[]): Statement[] {
+  const language = block.fence?.language ?? "";
+  const isGraph = GRAPH_LANGUAGE.test(language);
+  const isText = PLAIN_TEXT.test(language);
+  const isDiagram = isGraph || (isText && isDrawn(block.text));
+  const lines = isDiagram ? rowsOf(block).map((row) => ({ ...row, topic: undefined })) : [];
+  const drawn = withArrows(lines, captions, isGraph ? "picture" : "list");
+  // A line that is not understood could allow what the others forbid.
+  if (lines.length > 0 && drawn.every((each) => !lines.some((line) => line === each)))
+    return [...(lead ? demandsOf(lead) : []), ...drawn];
+
+  const whole = { text: oneLine(block.text), line: block.line, topic: undefined };
+  if (lead && (isDiagram || STATES_RULE.test(lead.text)))
+    return [{ ...lead, text: `${lead.text} ${whole.text}` }];
+  const isRule = block.text.split("\n").some((row) => speaksOfImports(row) && BINDING.test(row));
+  return isDiagram || isRule || (isText && speaksOfImports(captions[0] ?? "")) ? [whole] : [];
+}
+
+/** What a diagram's caption asks for besides, as in "Dependencies (no cycles):". */
+const demandsOf = (lead: Statement): Statement[] =>
+  [...lead.text.matchAll(/\(([^()]+)\)/g)].flatMap(([, text = ""]) =>
+    STATES_RULE.test(text) ? { ...lead, text } : [],
+  );
 
 function prose(text: string, firstLine: number, topic: string | undefined): Statement[] {
   let isOnTopic = true;
@@ -101,7 +145,8 @@ function item({ blocks, line }: Item, topic: string | undefined): Statement[] {
   if (nested.length === 0) return [statement, ...tables];
 
   const inner = list(nested, statement, topic);
-  const isLabel = statement.text.endsWith(":") || statement.text.split(" ").length <= LONGEST_LABEL_WORDS;
+  const isShort = statement.text.split(" ").length <= LONGEST_LABEL_WORDS;
+  const isLabel = statement.text.endsWith(":") || (isShort && !/^(?:no|only|always)\b/i.test(statement.text));
   const isKept = isLabel || inner[0]?.line === statement.line;
   return [...(isKept ? [] : [statement]), ...inner, ...tables];
 }
@@ -110,13 +155,19 @@ function item({ blocks, line }: Item, topic: string | undefined): Statement[] {
 const cellText = (text: Text): string =>
   oneLine(markedText({ ...text, markdown: text.markdown.replace(/(?<!`)<br ?\/?>(?!\n|$)/gi, ", ") }));
 
-function rows({ rows: [first, ...others] }: Table, topic: string | undefined): Statement[] {
+function rows(
+  { rows: [first, ...others] }: Table,
+  topic: string | undefined,
+  captions: readonly string[] = [],
+): Statement[] {
   const header = first?.cells.map(cellText) ?? [];
-  return others.map(({ line, cells: texts }) => {
+  const statements = others.map(({ line, cells: texts }) => {
     const cells = texts
       .map((text, index) => ({ header: header[index] ?? "", text: cellText(text) }))
       .filter(({ text }) => text);
     const text = cells.map((cell) => (cell.header ? `${cell.header}: ${cell.text}` : cell.text)).join("; ");
     return { text, line, topic, cells };
   });
+  const drawn = tableArrows(header, statements);
+  return drawn.some(({ arrows }) => arrows) ? withArrows(drawn, [header.join(" "), ...captions]) : statements;
 }

@@ -22,6 +22,7 @@ export const STATES_RULE = new RegExp(
     \\b(?:ha(?:s|ve) to|needs? to|belongs?|lives? in|stays?|through|at most|at least|independent|free of)\\b
     \\b(?:imports?|imported|depends?|calls?)\\b
     (?:^|: )(?:use|keep|put|prefer|avoid|return|raise|throw|validate|wrap|name|write|pass|inject|log)\\b
+    →|->
     (?![\\p{Script=Latin}])\\p{L}{2}`),
   "iu",
 );

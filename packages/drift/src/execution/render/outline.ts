@@ -56,7 +56,10 @@ export function outlineOf(report: ExecutionReport): Outline {
       { heading: "Since the start", lines: remarksOn(report) },
       section("Footprint", "footprint", signals("footprint_violation"), "no file outside it has changed"),
       section("Public symbols", "symbols", signals("method_explosion"), "none is unplanned"),
-      section("Architecture", "architecture", report.constraints.map(constraintLine)),
+      section("Architecture", "architecture", [
+        ...report.constraints.map(constraintLine),
+        ...passedOverLines(report),
+      ]),
       section("Tests", "tests", warnings, skeleton ? "none was weakened" : undefined),
       section("Checkpoint", "checkpoint", [
         ...passed,
@@ -81,6 +84,17 @@ export function remarksOn({ widened = [], editedSinceStart = [] }: ExecutionRepo
     text: `${literal(field)} holds as it was started. A person can change it with ${literal(`compass drift ${field === "codebase_footprint" ? "widen" : "start"}`)}.`,
   }));
   return [...widenings, ...edits];
+}
+
+/** One line for each section. */
+export function passedOverLines({ passedOver = [] }: ExecutionReport): Line[] {
+  return [...new Set(passedOver.map(({ section }) => section))].map((heading) => {
+    const lines = [
+      ...new Set(passedOver.filter(({ section }) => section === heading).map(({ line }) => line)),
+    ];
+    const text = `${heading}: prose or example code that states no rule, on ${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}.`;
+    return { status: "warning", label: "passed over", text };
+  });
 }
 
 function titleOf({ scenario, skeleton, changedFiles }: ExecutionReport): string {

@@ -1,6 +1,6 @@
 import { sarifLog, type SarifResult } from "@compass/core/internal";
 import type { ExecutionReport } from "../types.js";
-import { remarksOn } from "./outline.js";
+import { passedOverLines, remarksOn } from "./outline.js";
 
 const RULES = {
   footprint_violation: {
@@ -57,7 +57,10 @@ export function executionSarif(
     toolVersion,
     rules: RULES,
     results: [...signals, ...warnings],
-    notes: [...notes, ...remarksOn(report).map(({ label, text }) => `${label}: ${text}`)],
+    notes: [
+      ...notes,
+      ...[...remarksOn(report), ...passedOverLines(report)].map(({ label, text }) => `${label}: ${text}`),
+    ],
     successful: notes.length === 0,
     properties: { outcome: report.outcome },
   });

@@ -11,7 +11,7 @@ export interface Block {
 // The second form of each is a scenario hidden inside one comment.
 const OPENING = /^\s*<!--\s*SCENARIO\s*(?:-->\s*)?$/i;
 const CLOSING = /^\s*(?:<!--\s*(?:\/|END[ _])\s*SCENARIO\s*)?-->\s*$/i;
-const FIELD = /^(?:skeleton|codebase|checkpoint|sao)[\w -]*:/im;
+const FIELD = /^(?:skeleton|codebase|checkpoint|sao|scenarios)[\w -]*:/im;
 
 export const invalidScenario = (place: string, cause: string, hint: string): CompassError =>
   new CompassError("invalid-scenario", `${place}: ${cause}`, hint);

@@ -15,7 +15,7 @@ export async function loadScenario(
     return { scenario: parseScenario(issue.body, `issue #${issue.number}`), issue };
   }
   const text = await readText(resolve(root, origin.file), DOCUMENT_MEBIBYTES);
-  if (text !== undefined) return { scenario: parseScenario(text, origin.file) };
+  if (text !== undefined) return { scenario: parseScenario(text, origin.file, origin.id) };
   throw new CompassError(
     "file-missing",
     `${origin.file}: no such file.`,

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { CompassError } from "@compass/core";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { gapsIn } from "./gaps.js";
 import { parseScenario } from "./parse.js";
 
@@ -124,4 +124,45 @@ test("a damaged scenario is read or refused by name, and never crashes the reade
     }),
     { seed: 3, numRuns: 300 },
   );
+});
+
+describe("a manifest", () => {
+  const manifest = [
+    "skeleton_commit: 4471e02",
+    "infrastructure:",
+    "  - { id: DB-1, checkpoint: make db }",
+    "scenarios:",
+    "  S-1:",
+    "    codebase_footprint: [web/]",
+    "    sao_sections:",
+    "      - 17.10",
+    "      - §Services Layer: no View code",
+    "  S-2:",
+    "    skeleton_commit: abc1234",
+  ].join("\n");
+
+  test("gives the scenario that is named, with the fields that all share", () => {
+    expect(parseScenario(manifest, "plan.yaml", "s-1")).toMatchObject({
+      id: "S-1",
+      line: 6,
+      skeleton: { revision: "4471e02", line: 1 },
+      footprint: ["web/"],
+      sections: ["17.10", "§Services Layer: no View code"],
+    });
+    expect(parseScenario(manifest, "plan.yaml", "S-2").skeleton.revision).toBe("abc1234");
+    expect(parseScenario(manifest, "plan.yaml", "DB-1").checkpoint.commands[0].command).toBe("make db");
+  });
+
+  test("needs no id for its only scenario", () => {
+    expect(parseScenario("scenarios:\n- id: A\n  checkpoint: make\n", "plan.yaml").id).toBe("A");
+  });
+
+  test.each([
+    [undefined, "plan.yaml: it holds 3 scenarios."],
+    ["S-9", 'plan.yaml: it holds no scenario "S-9".'],
+  ])("lists its ids when asked for %s", (id, message) => {
+    expect(() => parseScenario(manifest, "plan.yaml", id)).toThrow(
+      expect.objectContaining({ message, hint: expect.stringContaining("DB-1, S-1, S-2") }),
+    );
+  });
 });

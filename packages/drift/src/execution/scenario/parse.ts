@@ -53,10 +53,10 @@ const fields = z.object(
   "must be `key: value` lines",
 );
 
-/** Reads the scenario in an issue's body or a file. `source` names that in messages. */
-export function parseScenario(body: string, source: string): Scenario {
+/** Reads the scenario in an issue's body or a file. `source` names that in messages, and `wanted` is its id in a manifest. */
+export function parseScenario(body: string, source: string, wanted?: string): Scenario {
   const block = findBlock(body, source);
-  const { value, lineOf } = readDocument(block, source);
+  const { value, lineOf } = readDocument(block, source, wanted);
   const parsed = fields.safeParse(value);
   if (!parsed.success) {
     const [{ path, message } = { path: [], message: "" }] = parsed.error.issues;
@@ -75,7 +75,7 @@ export function parseScenario(body: string, source: string): Scenario {
   ];
   return {
     source,
-    line: block.line,
+    line: lineOf([]),
     id,
     skeleton: revision === undefined ? undefined : { revision, line: lineOf(["skeleton_commit"]) },
     footprint: lists.codebase_footprint,

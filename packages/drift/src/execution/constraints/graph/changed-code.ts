@@ -32,6 +32,8 @@ export interface ChangedCode {
   /** Today's path of a file of the skeleton. */
   pathToday(path: string): string;
   newLines(file: string): { line: number; text: string }[];
+  /** Those of `links` that lie on a cycle of imports that run at load. */
+  onLoops(links: readonly Link[]): Promise<Link[]>;
   /** Why some imports that were read may not lead where they should. */
   faults(): Promise<string[]>;
 }
@@ -112,6 +114,11 @@ export async function openChangedCode(
       return (after?.text.split("\n") ?? []).flatMap((text, index) =>
         old.has(text) ? [] : { line: index + 1, text },
       );
+    },
+    async onLoops(links) {
+      const { groups } = await tree.cycles({ through: [...new Set(links.map(({ file }) => file))] });
+      const edges = new Set(groups.flatMap((group) => group.edges.map(({ from, to }) => `${from}\n${to}`)));
+      return links.filter(({ file, target }) => edges.has(`${file}\n${target}`));
     },
     faults: async () => (await tree.cycles({ through: [] })).unparsed.map(whyUnread),
   };

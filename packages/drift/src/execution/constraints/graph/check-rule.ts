@@ -6,7 +6,7 @@ import type { ImportRule, Name } from "../rules/types.js";
 import { wordKey } from "../sentences.js";
 import { binds, breaks, type BoundRule } from "./breaks.js";
 import type { ChangedCode } from "./changed-code.js";
-import { homeOf, leadsInto, partNamed, type Part } from "./parts.js";
+import { amongSiblings, homeOf, leadsInto, partNamed, type Part } from "./parts.js";
 import { isWithin } from "./places.js";
 import { hidesImport } from "./unseen-imports.js";
 
@@ -21,12 +21,16 @@ export interface Findings {
 }
 
 export async function bind(rule: ImportRule, code: ChangedCode): Promise<BoundRule> {
-  const parts = (names: readonly Name[]): Promise<Part[]> =>
+  const named = (names: readonly Name[]): Promise<Part[]> =>
     Promise.all(names.map((name) => partNamed(name, code)));
+  const settle = amongSiblings(await named(rule.nodes ?? []));
+  const parts = async (names: readonly Name[]): Promise<Part[]> => (await named(names)).map(settle);
   const isImported = ({ text }: Name): boolean =>
     rule.imported.some((name) => wordKey(name.text) === wordKey(text));
   return {
     kind: rule.kind,
+    isImplied: rule.isImplied,
+    ruledOut: rule.ruledOut && (await parts(rule.ruledOut)),
     importers: await parts(rule.importers),
     imported: await parts(rule.imported),
     statedUnder: await parts(rule.statedUnder?.filter((name) => !isImported(name)) ?? []),
@@ -41,6 +45,7 @@ export async function checkRule(
 ): Promise<Findings> {
   const files = code.files.filter((file) => binds(rule, file, "narrow") || binds(rule, file, "wide"));
   const findings: Findings = { files, breaches: [], inherited: 0, doubts: [] };
+  if (rule.isImplied && rule.importers.every(({ likely }) => likely.length === 0)) return findings;
   const links: Link[] = [];
   for (const file of files) {
     const today = await code.today(file);
@@ -70,7 +75,8 @@ export async function checkRule(
   )
     findings.doubts.push("It names the same code on both sides.");
 
-  for (const link of links) await weigh(link, rule, permits, code, findings);
+  const suspects = rule.kind === "acyclic" ? await code.onLoops(links) : links;
+  for (const link of suspects) await weigh(link, rule, permits, code, findings);
   if (files.length > 0) findings.doubts.push(...(await code.faults()));
   return findings;
 }
@@ -101,7 +107,12 @@ async function weigh(
     );
   else if (permits.some((permit) => excuses(permit, rule, link)))
     findings.doubts.push(`${found}, which another sentence of the document allows.`);
-  else findings.breaches.push({ file, line, evidence: `imports ${literal(specifier)}` });
+  else
+    findings.breaches.push({
+      file,
+      line,
+      evidence: `imports ${literal(specifier)}${rule.kind === "acyclic" ? ", which leads back to it" : ""}`,
+    });
 }
 
 /** "`web` may import `db`" is no exception to a rule about `db/internal`. The other way round, it is. */

@@ -62,3 +62,20 @@ function packageTest({ text }: Name): (module: string) => boolean {
   const fits = key.includes("*") ? picomatch([key, `${key}/**`]) : (module: string) => isWithin(module, key);
   return (module) => fits(packageKey(module));
 }
+
+/** Where one folder holds all the code that a diagram names, a name means what is there, and not a namesake elsewhere. */
+export function amongSiblings(nodes: readonly Part[]): (part: Part) => Part {
+  const placesOf = ({ likely, possible }: Part): string[] => [...likely, ...possible];
+  const [first, ...others] = nodes
+    .map((node) => placesOf(node).map(posix.dirname))
+    .filter(({ length }) => length > 0);
+  const [home, rival] = new Set(
+    first?.filter((folder) => others.every((parents) => parents.includes(folder))),
+  );
+  if (home === undefined || rival !== undefined || others.length < 2) return (part) => part;
+  return (part) => ({
+    ...part,
+    likely: placesOf(part).filter((place) => posix.dirname(place) === home),
+    possible: [],
+  });
+}

@@ -112,6 +112,12 @@ export const PHRASES: { kind: ImportRule["kind"] | "independent"; pattern: RegEx
   ] as const
 ).map(([kind, pattern]) => ({ kind, pattern: new RegExp(`^${pattern}$`, "di") }));
 
+const CYCLES = "(?:(?:circular|cyclic(?:al)?) (?:imports?|dependenc(?:y|ies))|(?:import|dependency) cycles?)";
+export const NO_CYCLES = new RegExp(
+  `^(?:(?:there ${MODAL} be )?no ${CYCLES}(?: (?:are |is )?(?:allowed|permitted))?|${CYCLES} ${BANNED}|${NOT} (?:create|introduce|add) ${CYCLES})$`,
+  "i",
+);
+
 const FURTHER_VERB =
   "(?:call|use|access|touch|contain|read|write|know|talk|return|raise|throw|hold|expose)s?";
 
@@ -163,7 +169,7 @@ export const EXCUSING = new RegExp(`\\b(?:${EXCEPTION}|${PERMISSION})\\b`, "i");
 
 /** Headings of a table's columns. */
 export const COLUMNS = {
-  subject: /^(?:layer|module|package|component|folder|directory|name|from)$/i,
+  subject: /^(?:layer|module|package|app|context|component|folder|directory|name|from)$/i,
   path: /^(?:path|location|folder|directory)$/i,
   rule: /^(?:rules?|constraints?)$/i,
   allowed: /^(?:(?:may|can) (?:import(?: from)?|depend on)|allowed (?:imports|dependencies))$/i,

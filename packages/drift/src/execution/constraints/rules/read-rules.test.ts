@@ -67,7 +67,6 @@ test.each([
   "`a` must not import both `b` and `c`.",
   "If it is public, `a` must not import `b`.",
   "`Button` may only be imported from `ui`.",
-  "No circular imports.",
   "Deprecated: `a` must not import `b`.",
   "`a` should not import more than three modules.",
   "Services call the ORM directly.",

@@ -10,6 +10,7 @@ import {
   INDIRECTLY,
   NEXT_CLAUSE,
   NEXT_PREDICATE,
+  NO_CYCLES,
   NOT_IN_FORCE,
   PHRASES,
   REFERENCE,
@@ -26,6 +27,7 @@ const SUBJECT =
 
 /** The import rules in a statement, and whatever else it says. */
 export function readRules(statement: Statement): Reading {
+  if (statement.reading) return statement.reading;
   const row = statement.cells && rowAsSentences(statement.cells);
   const reading: Reading = { rules: [], unread: [] };
   let topic = row?.topic ?? statement.topic;
@@ -79,6 +81,8 @@ function readClause(clause: string, topic: string | undefined, { rules, unread }
 
 function rulesOf(clause: string, topic: string | undefined): ImportRule[] | undefined {
   if (NOT_IN_FORCE.test(topic ?? "")) return undefined;
+  if (NO_CYCLES.test(clause))
+    return [{ kind: "acyclic", importers: [], imported: [], statedUnder: topicNames(topic) }];
   const text = masked(clause);
   for (const { kind, pattern } of PHRASES) {
     const match = pattern.exec(text);
