@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Options } from "tsup";
 import { bundledLicences } from "../../scripts/bundled-licences.js";
+import { directImports } from "../../scripts/direct-imports.js";
 
 const PACKAGE_ROOT = fileURLToPath(new URL(".", import.meta.url));
 
@@ -13,7 +14,6 @@ const PLUGIN_FOLDERS = [".claude-plugin", "hooks", "skills"];
 /** The entry, and each module that it imports late. Every one becomes a file, which is read only if needed. */
 const PARTS = [
   "compass-hook",
-  "hook/compiled",
   "hook/respond",
   "actions/shell-actions",
   "guards/dialog",
@@ -47,6 +47,7 @@ export const hookBuild = (outDir: string): Options => ({
     options.logOverride = { "empty-import-meta": "silent" };
   },
   esbuildPlugins: [
+    directImports,
     bundledLicences(),
     {
       name: "parts",

@@ -2,14 +2,18 @@
 import { spawnSync } from "node:child_process";
 
 /** The others vary their own input's size. */
-const SCALED = ["hooks", "gates", "recall", "trace", "cycles", "review"];
-const RUNS = [
-  ...["start-up", "drift-check", "transcript", "watch", ...SCALED].map((name) => ({
+const SCALED = ["hooks", "gates", "recall", "trace", "cycles"];
+const ALL = [
+  ...["start-up", "drift-check", "review", "transcript", "watch", ...SCALED].map((name) => ({
     name,
     scale: 1,
   })),
   ...SCALED.map((name) => ({ name, scale: 10 })),
 ];
+
+/** With names, only those, at the usual size. */
+const wanted = process.argv.slice(2);
+const RUNS = ALL.filter(({ name, scale }) => wanted.length === 0 || (wanted.includes(name) && scale === 1));
 
 const failed = RUNS.filter(({ name, scale }) => {
   console.log(`\n## ${name}${scale > 1 ? `, ${scale} times the size` : ""}`);

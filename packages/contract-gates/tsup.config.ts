@@ -2,6 +2,7 @@ import { defineConfig, type Options } from "tsup";
 import { bundledLicences } from "../../scripts/bundled-licences.js";
 import { directImports } from "../../scripts/direct-imports.js";
 import { entriesOf } from "../../scripts/entries.js";
+import { quickStart } from "../../scripts/quick-start.js";
 
 // Everything is bundled, so that the package installs alone.
 const shared: Options = {
@@ -37,6 +38,6 @@ export default defineConfig([
     minify: true,
     // For `import.meta.url`, from which @compass/git looks for nodegit where git is missing.
     shims: true,
-    esbuildPlugins: [directImports],
+    esbuildPlugins: [directImports, quickStart],
   },
 ]);

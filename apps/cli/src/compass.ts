@@ -1,23 +1,22 @@
 #!/usr/bin/env node
-import { constants } from "node:os";
-import { main } from "./main.js";
+import { join } from "node:path";
+import { requireBundle } from "@compass/core/internal";
 
-// Exiting, rather than dying of the signal, also ends the linters that are still running.
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+/** The commands that are run again and again, whose compiled code is kept. */
+const FREQUENT = ["audit", "drift", "gate", "recall", "review", "rot", "trace"];
+/** These parse only a few files, so optimising the parser, which Node waits for, would take longer than it saves. */
+const PARSE_LITTLE = ["drift", "trace"];
+
+const [, , command = ""] = process.argv;
+
+// Compiled code holds only for the flags that it was made with: Node's own for none, and the bundle's for these.
+if (PARSE_LITTLE.includes(command)) {
+  for (const name of ["child_process", "crypto", "fs/promises", "os", "zlib"]) require(`node:${name}`);
+  require("node:v8").setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 }
 
-// Past a limit on file size the write then fails, and is reported.
-process.on("SIGXFSZ", () => {});
-
-// `compass … | head` closes the pipe early. The reader has what it wanted, and the exit code still stands.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") return;
-  process.stderr.write(`compass: could not write the result: ${error.message}\n`);
-  process.exit(2);
+requireBundle(join(__dirname, "program.cjs"), {
+  require,
+  importOutside: (name) => import(name),
+  use: FREQUENT.includes(command) ? command : undefined,
 });
-
-// With `2>&1` the same befalls stderr, and there is nowhere left to say so.
-process.stderr.on("error", () => {});
-
-process.exitCode = await main(process.argv.slice(2));

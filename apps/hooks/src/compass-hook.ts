@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 // This runs before every tool call, so it loads nothing more unless there is something to guard.
 import { writeSync } from "node:fs";
+import { join } from "node:path";
+import { requireBundle } from "@compass/core/internal";
 import { isIdle } from "./hook/idle.js";
 import { readInput } from "./hook/input.js";
 import { isPassedOver } from "./hook/passed-over.js";
@@ -20,11 +22,10 @@ async function main(args: string[]): Promise<string> {
   if (isPassedOver(args, input)) return "";
   const [idle, watched] = [await isIdle(args, input), watchedBy(args, input)];
   if (watched) {
-    const { requireCompiled } = await import("./hook/compiled.js");
-    const watching: typeof Watching = requireCompiled(
-      "watching.cjs",
-      args.find((each) => BUSIEST.includes(each)) ?? "other",
-    );
+    const watching: typeof Watching = requireBundle(join(__dirname, "watching.cjs"), {
+      require,
+      use: `hook-${args.find((each) => BUSIEST.includes(each)) ?? "other"}`,
+    });
     return watching.respondWatching(args, input, watched, idle);
   }
   if (idle) return "";

@@ -1,8 +1,9 @@
 // Times the search for cycles from a cold cache, beside three other tools. Exits 1 when a target is missed.
 import { statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 
-import { COMPASS, measure, median, SCALE, type Measurement } from "../measure.js";
+import { COMPASS, measure, median, REPO_ROOT, SCALE, type Measurement } from "../measure.js";
 import { cruiseCommand, peerProgram } from "./peers.js";
 import { combinedRepository, filesOf } from "./sources.js";
 
@@ -29,7 +30,7 @@ const peers: (Tool & { minRatio: number })[] = [
     name: "fallow",
     command: [peerProgram("fallow"), "dead-code", "--circular-deps", "--no-cache", "--format", "json"],
     answer: /"circular_dependencies": \[/,
-    minRatio: 1,
+    minRatio: 2.5,
   },
   {
     name: "madge",
@@ -45,12 +46,26 @@ const peers: (Tool & { minRatio: number })[] = [
   },
 ];
 
+const OXC = createRequire(join(REPO_ROOT, "packages/syntax/package.json")).resolve("oxc-parser");
+const floor: Tool = {
+  name: "read and parse only",
+  command: [
+    process.execPath,
+    "-e",
+    `const { parseSync } = require(${JSON.stringify(OXC)});
+    const paths = child_process.execSync("git ls-files -z", { encoding: "utf8" }).split("\\0").filter((path) => /\\.[jt]s$/.test(path));
+    for (const path of paths) parseSync(path, fs.readFileSync(path, "utf8"), { experimentalLazy: true }).dispose();
+    console.log(paths.length);`,
+  ],
+  answer: /^\d{4}/,
+};
+
 const files = filesOf(root);
 const megabytes = files.reduce((sum, path) => sum + statSync(join(root, path)).size, 0) / 1e6;
 console.log(`${files.length} files, ${megabytes.toFixed(1)} MB; median of ${ROUNDS} rounds`);
 
 // The tools take turns, so that a busy minute on the machine falls on all of them.
-const runs = new Map<Tool, Measurement[]>([compass, ...peers].map((tool) => [tool, []]));
+const runs = new Map<Tool, Measurement[]>([compass, floor, ...peers].map((tool) => [tool, []]));
 for (let round = 0; round < ROUNDS; round++) {
   for (const [tool, measurements] of runs) {
     const run = measure(["timeout", String(MOST_SECONDS), ...tool.command], { cwd: root });
@@ -70,6 +85,11 @@ function print(tool: Tool, target: string, isMet: boolean): void {
 }
 
 print(compass, `under ${MAX_PEAK_MB} MB`, ours.peakMb < MAX_PEAK_MB);
+console.log(
+  `${floor.name.padEnd(20)}${median(runs.get(floor) ?? [])
+    .seconds.toFixed(2)
+    .padStart(6)} s`,
+);
 for (const peer of peers) {
   const ratio = median(runs.get(peer) ?? []).seconds / ours.seconds;
   print(peer, `${ratio.toFixed(1)}× as long, target ${peer.minRatio}×`, ratio >= peer.minRatio);

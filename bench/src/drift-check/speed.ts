@@ -47,6 +47,8 @@ function checkOf(project: Project, copies: number, changed: number): { label: st
     writeFileSync(join(to, "docs/architecture/SAO.md"), `## Layers\n\n- ${rule}\n`);
   });
   sh(root, "git", "checkout", "--quiet", ".");
+  // A clone has no empty folders, and the copies leave thousands.
+  sh(root, "git", "clean", "--quiet", "--force", "-dx");
   const files = filesOf(root).filter((path) => file.test(path));
   // In a test, a private module or one with `__all__`, a new function is not public.
   const own = files.filter(

@@ -1,6 +1,6 @@
 import { cacheDirectory } from "@compass/core/internal";
 import { askingOnce, branchLeft, type Workspace } from "@compass/git/internal";
-import { readProjectSettings } from "@compass/rot/internal";
+import { readProjectSettings, takeInventory } from "@compass/rot/internal";
 import { auditConduct } from "./audit-conduct.js";
 import { auditDrift, type DriftRequest } from "./audit-drift.js";
 import { auditNotes } from "./audit-notes.js";
@@ -19,7 +19,7 @@ export interface AuditOptions
   extends
     ConversationRequest,
     Omit<DriftRequest, "only">,
-    Omit<AuditRotOptions, "only" | "commands" | "conversation" | "start" | "onProgress"> {
+    Omit<AuditRotOptions, "only" | "commands" | "conversation" | "inventory" | "start" | "onProgress"> {
   only?: "drift" | "rot" | "conduct";
   settings?: AuditRotOptions["settings"] & CheckSettings;
   /** Defaults to the language of the intent. */
@@ -59,11 +59,20 @@ export async function audit(given: Workspace, options: AuditOptions = {}): Promi
   );
   const listing = changesFrom(ofWork ? workspace.repository : undefined, base);
   const only = wants("rot") ? undefined : [];
-  const [drift, session, changes, rot, tests] = await Promise.all([
+  const { root, repository } = workspace;
+  const inventory = wants("rot") ? takeInventory(root, repository, settings.ignore, cache) : undefined;
+  const noting = Promise.all([listing, inventory]).then(
+    ([listed, taken]) =>
+      repository && listed && taken && auditNotes(repository, listed, taken, { cache, env: options.env }),
+  );
+  const [drift, session, changes, notesIn, rot, tests] = await Promise.all([
     judging,
     reading,
     listing,
-    reading.then((read) => rotSince(workspace, base, { ...options, settings, only, conversation: read })),
+    noting,
+    reading.then((read) =>
+      rotSince(workspace, base, { ...options, settings, only, inventory, conversation: read }),
+    ),
     listing.then((listed) => auditTests(workspace.repository, listed)),
   ]);
 
@@ -75,15 +84,7 @@ export async function audit(given: Workspace, options: AuditOptions = {}): Promi
     rot,
     ...(wants("conduct") && { conduct: await auditConduct(workspace, { session, changes, language }) }),
     ...tests,
-    ...(wants("rot") &&
-      workspace.repository &&
-      changes && {
-        notes: await auditNotes(workspace.repository, changes, settings.ignore, {
-          language,
-          cache,
-          env: options.env,
-        }),
-      }),
+    ...(notesIn && { notes: notesIn(language) }),
     ...(changes && { changedFiles: changes.files }),
     ...(ungradedSince && { ungradedSince }),
     base,

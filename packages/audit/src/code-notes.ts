@@ -15,15 +15,17 @@ const MOST_NAMES = 5;
 const at = ({ file, line }: Pick<Block, "file" | "line">) => ({ file, line });
 const span = ({ file, line, endLine }: Block): string => literal(`${file}:${line}-${endLine}`);
 
+/** An audit learns its language from the intent, which is found while the search runs. */
+export type CodeNotes = (language: ReportLanguage) => CodeNote[];
+
 /** Code that the work copied, and code that it left unused: one note of each for a file. */
 export async function codeNotes(
   changed: readonly ChangedFile[],
   inventory: Inventory,
-  { language = "en", cache, env }: { language?: ReportLanguage; cache?: string; env?: NodeJS.ProcessEnv },
-): Promise<CodeNote[]> {
-  const say = MESSAGES[language].notes;
+  { cache, env }: { cache?: string; env?: NodeJS.ProcessEnv },
+): Promise<CodeNotes> {
   const sources = changed.filter(({ kind }) => kind === "source");
-  if (!changed.some(({ path }) => isCode(path))) return [];
+  if (!changed.some(({ path }) => isCode(path))) return () => [];
 
   const withText = changed.filter(({ before, after }) => before ?? after);
   const known = new Set(withText.map(({ path }) => path));
@@ -38,7 +40,7 @@ export async function codeNotes(
   const perhapsUntracked = new Set(changed.map(({ path }) => path));
   async function holding(texts: readonly string[], words: boolean): Promise<string[]> {
     if (texts.length === 0) return [];
-    const found = await filesWithAny(inventory.root, texts, { words, except }, env);
+    const found = await filesWithAny(inventory.root, texts, { words, lines: !words, except }, env);
     return paths.filter((path) => !found || found.has(path) || perhapsUntracked.has(path));
   }
   const read = (path: string) => (isLarge(path) ? undefined : textOf(join(inventory.root, path)));
@@ -63,10 +65,10 @@ export async function codeNotes(
     unused.filter(({ file }) => own.has(file) && !isBenchmarkOrExample(file)),
     ({ file, cause }) => `${cause} ${file}`,
   );
-  return [
+  return (language) => [
     ...[...ofCopies.values()].flatMap(([first, ...rest]): CodeNote[] => {
       if (!first) return [];
-      const message = say.copied(span(first), span(first.original), rest.length);
+      const message = MESSAGES[language].notes.copied(span(first), span(first.original), rest.length);
       const related = [first.original, ...rest.flatMap((copy) => [copy, copy.original])].map(at);
       return [{ type: "copied-code", severity: "note", message, ...at(first), related }];
     }),
@@ -75,7 +77,7 @@ export async function codeNotes(
       if (!first) return [];
       const names = all.slice(0, MOST_NAMES).map(({ name }) => literal(name));
       const listed = names.join(", ") + (all.length > MOST_NAMES ? ", …" : "");
-      const message = say[first.cause](listed, place(first.file, first.line));
+      const message = MESSAGES[language].notes[first.cause](listed, place(first.file, first.line));
       return [{ type: "unused-code", severity: "note", message, ...at(first), related: rest.map(at) }];
     }),
   ];

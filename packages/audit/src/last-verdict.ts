@@ -1,4 +1,4 @@
-import { readStored, updateStored } from "@compass/core/internal";
+import { readStored, writeStored } from "@compass/core/internal";
 import { VERDICT_FILE, type LastVerdict } from "@compass/core/state";
 import type { AuditReport } from "./types.js";
 
@@ -14,12 +14,12 @@ export function keepVerdict(
   now: Date = new Date(),
 ): Promise<boolean> {
   const finding = conduct?.findings.find(({ severity }) => severity !== "note")?.message;
-  return updateStored(root, VERDICT_FILE, () => ({
+  return writeStored(root, VERDICT_FILE, {
     verdict,
     topAction,
     finding,
     at: now.toISOString(),
-  })).then(
+  }).then(
     () => true,
     () => false,
   );

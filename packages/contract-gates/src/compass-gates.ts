@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import module from "node:module";
+import { join } from "node:path";
+import { requireBundle } from "@compass/core/internal";
 
-// Compiling the bundle takes longer than running a gate. Node 22 and later can keep the compiled code.
-Reflect.get(module, "enableCompileCache")?.();
-module.createRequire(__filename)("./main.cjs");
+requireBundle(join(__dirname, "main.cjs"), { require, use: "compass-gates" });

@@ -16,3 +16,5 @@ export type * from "./conversation.js";
 export { decodeNames, encodeNames, spellNames } from "./file-names.js";
 export { userSettingsPath } from "./user-folder.js";
 export { memoize } from "./memoize.js";
+export { requireBundle } from "./compiled-code.js";
+export { writeStored } from "./store.js";

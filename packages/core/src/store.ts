@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { writeFileAtomic } from "./atomic-write.js";
 import { attempt } from "./attempt.js";
 import { withFileLock } from "./locked-file.js";
 import { resolveInside } from "./paths.js";
@@ -34,6 +35,17 @@ export async function updateStored<T extends object>(
     await write(stateText(file, next));
     return next;
   });
+}
+
+/** Replaces a stored value that does not depend on the one before, so it needs no lock. A newer file is still refused. */
+export async function writeStored<T extends object>(
+  root: string,
+  file: StateFile<T>,
+  value: T,
+): Promise<void> {
+  makeStateFolder(root);
+  await readStored(root, file);
+  await writeFileAtomic(pathOf(root, file), stateText(file, value));
 }
 
 /** Creates the worktree's state folder, and gives its path. */

@@ -1,4 +1,5 @@
 import { memoize } from "@compass/core/internal";
+import { remembering } from "./repository.js";
 import type { Repository } from "./types.js";
 import { versionsOf } from "./versions.js";
 
@@ -6,7 +7,8 @@ import { versionsOf } from "./versions.js";
  * `repository` for one check that changes nothing. What several of its parts ask is put to git only once, since
  * starting git costs more than most answers.
  */
-export function askingOnce(repository: Repository): Repository {
+export function askingOnce(given: Repository): Repository {
+  const repository = remembering(given);
   const files = memoize(() => repository.files());
   const changesSince = memoize((commit: string | null) => repository.changesSince(commit));
   const blobsAt = memoize((commit: string | null) =>

@@ -38,8 +38,12 @@ export class Git {
   readonly cwd: string;
   readonly #env: NodeJS.ProcessEnv;
 
-  constructor(cwd: string, env: NodeJS.ProcessEnv) {
+  readonly #answers?: Map<string, Promise<RunResult>>;
+
+  /** With `remembers`, a command that takes no options is run once, so nothing may change meanwhile. */
+  constructor(cwd: string, env: NodeJS.ProcessEnv, { remembers = false } = {}) {
     this.cwd = cwd;
+    this.#answers = remembers ? new Map() : undefined;
     this.#env = {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !UNWANTED_VARIABLE.test(name))),
       GIT_OPTIONAL_LOCKS: "0",
@@ -49,7 +53,15 @@ export class Git {
     };
   }
 
-  run(args: readonly string[], options: GitOptions = {}): Promise<RunResult> {
+  run(args: readonly string[], options?: GitOptions): Promise<RunResult> {
+    if (options || !this.#answers) return this.#start(args, options);
+    const key = args.join("\0");
+    const answer = this.#answers.get(key) ?? this.#start(args);
+    this.#answers.set(key, answer);
+    return answer;
+  }
+
+  #start(args: readonly string[], options: GitOptions = {}): Promise<RunResult> {
     const { input, env, timeoutMs = TIMEOUT_MS, userSettings } = options;
     return run("git", userSettings ? args : [...NEUTRAL_SETTINGS, ...args], {
       cwd: this.cwd,

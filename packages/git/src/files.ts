@@ -20,9 +20,9 @@ export async function worktreeFiles(git: Git): Promise<string[]> {
   const files = new Set(untracked);
   // Each is `TAG MODE ID STAGE\tPATH`. A deleted file is listed again, with R; S is outside a sparse checkout.
   for (const entry of tracked) {
-    const [tag, mode] = entry.split(" ", 2);
+    const [tag] = entry;
     const path = afterTab(entry);
-    if (tag === "R" || tag === "S" || mode === SUBMODULE_MODE) files.delete(path);
+    if (tag === "R" || tag === "S" || entry.startsWith(SUBMODULE_MODE, 2)) files.delete(path);
     else files.add(path);
   }
   return [...files].toSorted();

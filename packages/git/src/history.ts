@@ -1,4 +1,4 @@
-import { CompassError, excerpt } from "@compass/core";
+import { CompassError, decodeNames, excerpt } from "@compass/core/internal";
 import type { Git } from "./command.js";
 import type { Layout } from "./layout.js";
 import { ownCommits, readReflog } from "./reflog.js";
@@ -15,9 +15,14 @@ export function unknownRevision({ root, shallow }: Layout, revision: string): Co
 }
 
 export async function resolveRevision(git: Git, layout: Layout, revision: string): Promise<CommitInfo> {
-  const id = await git.commitOf(revision);
-  if (id === null) throw unknownRevision(layout, revision);
-  const [subject = ""] = await git.fields(["log", "-1", "-z", "--format=%s", id, "--"]);
+  // A full id needs no run of git of its own, since `log` fails if it is no commit.
+  const isId = revision.length === layout.emptyTree.length && /^[\da-f]+$/.test(revision);
+  const commit = isId ? revision : await git.commitOf(revision);
+  if (commit === null) throw unknownRevision(layout, revision);
+  const result = await git.run(["log", "-1", "-z", "--format=%H%x00%s", `${commit}^{commit}`, "--"]);
+  if (result.status !== "exited") throw git.failure(result);
+  if (result.code !== 0) throw isId ? unknownRevision(layout, revision) : git.failure(result);
+  const [id = "", subject = ""] = decodeNames(result.stdout).split("\0");
   return { id, subject };
 }
 

@@ -30,8 +30,21 @@ export async function openRepository(
   return openWithNodegit(nodegit, cwd, (found) => throughCommand(found, env));
 }
 
+const rememberingTwins = new WeakMap<Repository, () => Repository>();
+
+/** `repository`, with a git that runs each plain command once. Any other backend comes back as it is. */
+export const remembering = (repository: Repository): Repository =>
+  rememberingTwins.get(repository)?.() ?? repository;
+
 function throughCommand(layout: Layout, env: NodeJS.ProcessEnv): Repository {
-  const git = new Git(layout.root, env);
+  const repository = repositoryOf(new Git(layout.root, env), layout);
+  rememberingTwins.set(repository, () =>
+    repositoryOf(new Git(layout.root, env, { remembers: true }), layout),
+  );
+  return repository;
+}
+
+function repositoryOf(git: Git, layout: Layout): Repository {
   const graph = graphOf(git);
 
   return {

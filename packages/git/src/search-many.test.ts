@@ -18,6 +18,18 @@ it("takes texts as they are, in any encoding, and passes over the files that it 
   expect(await filesWithAny(root, ["total"], { words: true })).toEqual(new Set(["c.js"]));
 });
 
+it("finds a whole line however it is indented, and a line that begins past ASCII", async () => {
+  const { root } = tempRepo({
+    "a.py": "\uFEFFpay(1)\r\n",
+    "b.py": "x\n\t pay(1)\n",
+    "c.py": "repay(1)\n",
+    "d.py": "é = total\n",
+  });
+  expect(await filesWithAny(root, ["pay(1)", "é = total"], { lines: true })).toEqual(
+    new Set(["a.py", "b.py", "d.py"]),
+  );
+});
+
 it("cannot tell without git", async () => {
   expect(await filesWithAny(tempRepo({ "a.js": "a\n" }).root, ["a"], {}, { PATH: "" })).toBeUndefined();
 });

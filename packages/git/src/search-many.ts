@@ -8,6 +8,8 @@ const LONGEST_TEXT = 80;
 interface Search {
   /** A text counts only as a whole word. */
   words?: boolean;
+  /** A text counts only at the start of a line, after any indentation. That is far quicker to search for. */
+  lines?: boolean;
   /** Files that are not opened. */
   except?: readonly string[];
 }
@@ -19,15 +21,18 @@ interface Search {
 export async function filesWithAny(
   root: string,
   texts: readonly string[],
-  { words, except = [] }: Search = {},
+  { words, lines, except = [] }: Search = {},
   env: NodeJS.ProcessEnv = process.env,
 ): Promise<Set<string> | undefined> {
   if (texts.length === 0) return new Set();
-  const patterns: string[] = [];
-  for (let start = 0; start < texts.length; start += TEXTS_PER_PATTERN) {
-    const any = texts.slice(start, start + TEXTS_PER_PATTERN).map((text) => patternOf(text, words));
-    patterns.push(`${any.join("|")}\n`);
-  }
+  const parts = texts.map((text) => ({ text, part: searchedPart(text) }));
+  const isAnchored = ({ text, part }: (typeof parts)[number]): boolean =>
+    words ? part === text : lines === true && part !== "" && text.startsWith(part);
+  const [before, after] = words ? ["\\b", "\\b"] : ["^[^!-~\\n]*+", ""];
+  const patterns = [
+    ...anyOf(parts.filter(isAnchored)).map((any) => `${before}(?:${any})${after}\n`),
+    ...anyOf(parts.filter((each) => !isAnchored(each))).map((any) => `${any}\n`),
+  ];
   const grep = ["grep", "-lzaP", "--no-recurse-submodules", "-f", "-", "--", "."];
   const result = await new Git(root, env).run(
     [...grep, ...except.map((path) => `:(exclude,literal)${path}`)],
@@ -41,9 +46,14 @@ export async function filesWithAny(
 }
 
 /** Only its longest run of ASCII, which has the same bytes however the rest of a file is encoded. */
-function patternOf(text: string, isWord = false): string {
+function searchedPart(text: string): string {
   const [run = ""] = text.split(/[^ -~]/).toSorted((a, b) => b.length - a.length);
-  const part = run.slice(0, LONGEST_TEXT);
-  const pattern = part.replace(/\W/g, "\\$&") || "^";
-  return isWord && part === text ? `\\b${pattern}\\b` : pattern;
+  return run.slice(0, LONGEST_TEXT);
+}
+
+function anyOf(parts: readonly { part: string }[]): string[] {
+  const patterns = parts.map(({ part }) => part.replace(/\W/g, "\\$&") || "^");
+  return Array.from({ length: Math.ceil(patterns.length / TEXTS_PER_PATTERN) }, (_, at) =>
+    patterns.slice(at * TEXTS_PER_PATTERN, (at + 1) * TEXTS_PER_PATTERN).join("|"),
+  );
 }

@@ -72,9 +72,12 @@ const BY_EXTENSION = new Map(
 );
 const MANIFESTS = new Map(ROWS.flatMap(([, { manifests = {} }]) => Object.entries(manifests)));
 
-/** Laravel's templates are markup in a syntax of their own. */
-const rowOf = (path: string) =>
-  path.endsWith(".blade.php") ? undefined : BY_EXTENSION.get(extensionOf(path).toLowerCase());
+function rowOf(path: string): [FileLanguage, FileNames] | undefined {
+  const extension = extensionOf(path);
+  // Laravel's templates are markup in a syntax of their own.
+  if (extension === ".php" && path.endsWith(".blade.php")) return undefined;
+  return BY_EXTENSION.get(extension) ?? BY_EXTENSION.get(extension.toLowerCase());
+}
 
 /** TypeScript, Vue and Svelte count as "javascript". */
 export const fileLanguage = (path: string): FileLanguage | undefined => rowOf(path)?.[0];

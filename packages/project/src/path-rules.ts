@@ -1,6 +1,6 @@
-import { isCompassFile } from "@compass/core/internal";
+import { isCompassFile, memoize } from "@compass/core/internal";
 import { outputBeside } from "./languages.js";
-import { folderOf } from "./paths.js";
+import { folderOf, nameOf } from "./paths.js";
 
 const VENDORED =
   /(?:^|\/)(?:node_modules|bower_components|jspm_packages|\.yarn|_?vendor(?:ed)?|third[_-]?party|Pods|site-packages|\.venv|\.tox|\.nox|\.claude\/worktrees|\.worktrees|\.compass\/\.state)\//;
@@ -8,13 +8,20 @@ const VENDORED =
 /** A folder that holds one of these is a virtualenv or a build tree, whatever its name. */
 const TOOL_FOLDER_MARK = /\/(?:pyvenv\.cfg|CMakeCache\.txt|CACHEDIR\.TAG)$/;
 
-const GENERATED = [
-  /(?:^|\/)(?:_*generated_*|__pycache__|__snapshots__|\.(?:next|nuxt|output|svelte-kit|turbo|pytest_cache)|htmlcov|lcov-report|storybook-static)\//,
-  /(?:^|\/)PKG-INFO$|\.(?:egg|dist)-info\//,
-  /[.-]min\.(?:[cm]?js|css)$|\.(?:bundle|chunk)\.js$|\.(?:[cm]?js|css|ts)\.map$|(?:^|\/)\.pnp\.[\w.]+$/,
-  /\.pb(?:\.\w+)?\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[jt]s)$/,
-  /[._](?:generated|gen)\.(?:go|[jt]sx?)$|(?:^|\/)zz_generated[^/]*$|\.(?:g|freezed)\.dart$|\.(?:g|designer)\.cs$/i,
-];
+const GENERATED_FOLDER =
+  /\.(?:egg|dist)-info\/|(?:^|\/)(?:_*generated_*|__pycache__|__snapshots__|\.(?:next|nuxt|output|svelte-kit|turbo|pytest_cache)|htmlcov|lcov-report|storybook-static)\//;
+
+const GENERATED_NAME = /* @__PURE__ */ new RegExp(
+  [
+    /^PKG-INFO$|^zz_generated|^\.pnp\.[\w.]+$/,
+    /[.-]min\.(?:[cm]?js|css)$|\.(?:bundle|chunk)\.js$|\.(?:[cm]?js|css|ts)\.map$/,
+    /\.pb(?:\.\w+)?\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[jt]s)$/,
+    /[._](?:generated|gen)\.(?:go|[jt]sx?)$|\.(?:g|freezed)\.dart$|\.(?:g|designer)\.cs$/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
 
 /** `lib/a.js` is output only if there is a `src/a.ts` that it could come from. */
 const COMPILED_COPY = /^(.*\/)?(?:build|lib|out|dist|esm?|cjs)\/(?:src\/)?(.+?)\.(?:[cm]?js|d\.[cm]?ts)$/;
@@ -36,16 +43,22 @@ export function pathRules(files: readonly string[]): PathRules {
     for (const name of outputBeside(path) ?? []) outputFolders.add(`${folderOf(path)}${name}/`);
   }
 
+  const mayBeOutput = memoize((folder: string) => COMPILED_COPY.test(`${folder}any.js`));
   const isCompiledCopy = (path: string): boolean => {
-    const [, parent = "", stem] = COMPILED_COPY.exec(path) ?? [];
+    const [, parent = "", stem] = (mayBeOutput(folderOf(path)) && COMPILED_COPY.exec(path)) || [];
     return (
       stem !== undefined && COMPILED_FROM.some((extension) => all.has(`${parent}src/${stem}.${extension}`))
     );
   };
+  // A tree has far fewer folders than files.
+  const isOwnFolder = memoize((folder: string) => !VENDORED.test(folder) && !isBelow(toolFolders, folder));
+  const isDerivedFolder = memoize(
+    (folder: string) => GENERATED_FOLDER.test(folder) || isBelow(outputFolders, folder),
+  );
   return {
-    isOwn: (path) => !VENDORED.test(path) && !isCompassFile(path) && !isBelow(toolFolders, path),
+    isOwn: (path) => isOwnFolder(folderOf(path)) && !isCompassFile(path),
     isDerived: (path) =>
-      GENERATED.some((pattern) => pattern.test(path)) || isBelow(outputFolders, path) || isCompiledCopy(path),
+      isDerivedFolder(folderOf(path)) || GENERATED_NAME.test(nameOf(path)) || isCompiledCopy(path),
   };
 }
 

@@ -7,7 +7,8 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/")
 /** With its dot, and empty if there is none. */
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf(".");
-  return dot > path.lastIndexOf("/") + 1 && dot < path.length - 1 ? path.slice(dot) : "";
+  const extension = dot > 0 && path[dot - 1] !== "/" ? path.slice(dot) : "";
+  return extension.length > 1 && !extension.includes("/") ? extension : "";
 }
 
 /** The folders that hold `path`, outermost first, and then `path` itself. */

@@ -30,15 +30,29 @@ export function withoutTestMark(path: string): string {
 /** Whether the name alone says that the file is a test or supports tests. */
 export function hasTestName(path: string): boolean {
   const names = fileNames(path);
-  const patterns = names ? [names.testMark, names.testSupport, /\.(?:test|spec)$/] : [];
-  return patterns.some((pattern) => pattern?.test(stemOf(path)));
+  if (!names) return false;
+  const stem = stemOf(path);
+  return [names.testMark, names.testSupport, /\.(?:test|spec)$/].some((pattern) => pattern?.test(stem));
+}
+
+let last = { folder: "", isShipped: false, holdsTests: false };
+
+/** Files are mostly asked about in order, so the last folder's answer is kept. */
+function folderFacts(folder: string): typeof last {
+  if (last.folder === folder) return last;
+  const shipped = SHIPPED.exec(folder);
+  const above = shipped ? folder.slice(0, shipped.index + 1) : folder;
+  return (last = {
+    folder,
+    isShipped: shipped !== null,
+    holdsTests: TEST_FOLDERS.some((pattern) => pattern.test(above)),
+  });
 }
 
 /** Whether the file is a test, or is there to support tests. `path` is from the repository's root, with `/`. */
 export function isTestPath(path: string): boolean {
-  const shipped = SHIPPED.exec(path);
-  const folders = shipped ? path.slice(0, shipped.index + 1) : path;
-  if (TEST_FOLDERS.some((pattern) => pattern.test(folders))) return true;
+  const { isShipped, holdsTests } = folderFacts(folderOf(path));
+  if (holdsTests) return true;
   // Data in `fixtures/` may ship, as Django's does.
-  return !shipped && (hasTestName(path) || (isFixture(path) && isCode(path)));
+  return !isShipped && (hasTestName(path) || (isFixture(path) && isCode(path)));
 }

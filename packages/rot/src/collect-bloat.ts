@@ -31,12 +31,15 @@ export async function collectBloat(
 
   const long: LongFile[] = [];
   const unparsed: Unparsed[] = [];
-  for (const path of await inventory.counted(sources.filter((each) => whole || work.changed.has(each)))) {
+  // Git is asked only about those that would be reported.
+  const suspects = sources.filter((path) => {
+    const file = (whole || work.changed.has(path)) && inventory.inspect(path);
+    return file && (file.status === "unreadable" || (file.status === "source" && file.lines >= minLines));
+  });
+  for (const path of await inventory.counted(suspects)) {
     const file = inventory.inspect(path);
     if (file.status === "unreadable") unparsed.push({ path, reason: file.reason });
-    if (file.status === "source" && file.lines >= minLines) {
-      long.push({ path, lines: file.lines, modified: file.modified });
-    }
+    if (file.status === "source") long.push({ path, lines: file.lines, modified: file.modified });
   }
   long.sort((a, b) => b.lines - a.lines);
 

@@ -22,12 +22,13 @@ export async function collectTodos(scope: Scope): Promise<TodosMeasure | Unavail
   const { inventory, work } = scope;
   const sources = inventory.candidates.filter(readsComments);
   const readAll = !work || countsInherited("read", scope, sources);
-  const read = await inventory.counted(sources.filter((path) => readAll || work.changed.has(path)));
   // An unreadable file is kept, so that it is reported as unparsed.
-  const mentioning = read.filter((path) => {
-    const file = inventory.inspect(path);
-    return file.status !== "source" || file.mentionsTodo;
-  });
+  const mentioning = await inventory.counted(
+    sources.filter((path) => {
+      const file = (readAll || work.changed.has(path)) && inventory.inspect(path);
+      return file && (file.status !== "source" || file.mentionsTodo);
+    }),
+  );
   const whole = !work || (readAll && countsInherited("scan", scope, mentioning));
 
   const all: Todo[] = [];

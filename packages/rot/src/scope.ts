@@ -17,6 +17,8 @@ export interface ScopeOptions {
   /** `false` saves the time of counting the long files, TODOs and architecture findings that `base` already had. */
   countInherited?: boolean;
   cacheDirectory?: string;
+  /** One that the caller has taken already, with the same settings. */
+  inventory?: Promise<Inventory>;
   now?: Date;
   env?: NodeJS.ProcessEnv;
   /** A test report to read in place of those that are found. One that cannot be read is an error. */
@@ -49,7 +51,7 @@ export async function openScope(
 ): Promise<Scope> {
   const { root, repository, base, cacheDirectory, now = new Date(), env = process.env } = options;
   const [inventory, changes] = await Promise.all([
-    takeInventory(root, repository, settings.ignore, cacheDirectory),
+    options.inventory ?? takeInventory(root, repository, settings.ignore, cacheDirectory),
     base === undefined ? undefined : repository?.changesSince(base),
   ]);
   const work =

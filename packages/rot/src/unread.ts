@@ -9,21 +9,21 @@ const READS: Partial<Record<SignalName, (path: string) => unknown>> = {
   architecture: languageOf,
 };
 
+const isSource = (path: string): boolean => symbolSupport(path) !== "not-code" && kindOf(path) === "source";
+
 /** How much of the graded source is in a language that one of the `requested` signals does not read. */
 export function unreadSource(
   { inventory, work }: Scope,
   requested: readonly SignalName[],
 ): Unread | undefined {
-  const sources = (work ? [...work.changed] : inventory.candidates).filter(
-    (path) => symbolSupport(path) !== "not-code" && kindOf(path) === "source",
-  );
+  const graded = work ? [...work.changed] : inventory.candidates;
   const blindTo = (path: string): SignalName[] =>
     requested.filter((name) => READS[name] && !READS[name](path));
-  const unread = sources.filter((path) => blindTo(path).length > 0);
+  const unread = graded.filter((path) => blindTo(path).length > 0 && isSource(path));
   const kinds = [...groupBy(unread, extensionOf)].map(([extension, paths]) => ({
     extension,
     files: paths.length,
     signals: blindTo(paths[0] ?? ""),
   }));
-  return unread.length > 0 ? { files: unread.length, of: sources.length, kinds } : undefined;
+  return unread.length > 0 ? { files: unread.length, of: graded.filter(isSource).length, kinds } : undefined;
 }

@@ -32,7 +32,7 @@ export function openSourceTree(options: SourceTreeOptions): SourceTree {
   }
 
   return {
-    imports: (path) => ask(path, (reader) => reader.imports(path)),
+    imports: memoize((path: string) => ask(path, (reader) => reader.imports(path))),
     skim: (path) => ask(path, (reader) => reader.skim(path)),
     async comments(path) {
       const { comments } = supportOf(path);

@@ -10,7 +10,8 @@ import {
   resolveInside,
   memoize,
 } from "@compass/core/internal";
-import { openFactCache } from "./fact-cache.js";
+import { folderOf } from "@compass/project";
+import { openFactCache, openTextKeys, type TextKeys } from "./fact-cache.js";
 import { groupBy } from "./group-by.js";
 import type { Fault } from "./language-reader.js";
 import { basename, dirname, join, upFrom } from "./tree-paths.js";
@@ -31,18 +32,32 @@ export class Sources {
   /** Manifests that were needed to resolve an import and could not be read. */
   readonly brokenManifests = new Map<string, Unparsed>();
   readonly #options: SourceTreeOptions;
+  readonly #keys: TextKeys;
   readonly #caches: { save(): Promise<void> }[] = [];
 
   constructor(options: SourceTreeOptions) {
     this.root = resolve(options.root);
     this.files = new Set(options.files);
     this.#options = options;
+    this.#keys = openTextKeys(this.root, options.cacheDirectory);
   }
 
-  readonly #byFolder = memoize(() => groupBy([...this.files].toSorted(), dirname));
+  readonly #byFolder = memoize(() =>
+    groupBy([...this.files].toSorted(), (path) => folderOf(path).slice(0, -1) || "."),
+  );
 
   filesIn(folder: string): string[] {
     return this.#byFolder().get(folder) ?? [];
+  }
+
+  readonly #folders = memoize(() => {
+    const folders = new Set(this.#byFolder().keys());
+    for (const folder of folders) folders.add(dirname(folder));
+    return folders;
+  });
+
+  hasFolder(folder: string): boolean {
+    return this.#folders().has(folder);
   }
 
   named(...names: string[]): string[] {
@@ -85,9 +100,11 @@ export class Sources {
 
     return memoize(async (path: string) => {
       try {
-        const text = this.#text(path);
-        const extensions = basename(path).replace(/^[^.]*/, "");
-        return await (cache?.get([extensions, text], () => extract(text, path)) ?? extract(text, path));
+        const text = memoize(() => this.#text(path));
+        if (!cache) return await extract(text(), path);
+        const inputs = (): string[] => [basename(path).replace(/^[^.]*/, ""), text()];
+        const key = this.#options.contents?.has(path) ? inputs() : await this.#keys.of(path, inputs);
+        return await cache.get(key, () => extract(text(), path));
       } catch (error) {
         return { ...nothing, fault: faultOf(path, error) };
       }
@@ -95,7 +112,7 @@ export class Sources {
   }
 
   async save(): Promise<void> {
-    await Promise.all(this.#caches.map((cache) => cache.save()));
+    await Promise.all([this.#keys, ...this.#caches].map((cache) => cache.save()));
   }
 
   #text(path: string): string {
@@ -107,13 +124,13 @@ export class Sources {
 
   // Synchronous, because on thousands of small files the thread pool costs more than the reads.
   #bytes(path: string): Buffer {
-    const absolute = resolve(this.root, path);
+    const absolute = encodeNames(`${this.root}/${path}`);
     try {
-      let stats = lstatSync(encodeNames(absolute));
+      let stats = lstatSync(absolute);
       if (stats.isSymbolicLink()) stats = statSync(resolveInside(this.root, path));
       if (!stats.isFile()) throw new Error("this is not a regular file");
       if (stats.size > MAX_FILE_MEGABYTES * 2 ** 20) throw new Error(`it is over ${MAX_FILE_MEGABYTES} MB`);
-      return readFileSync(encodeNames(absolute));
+      return readFileSync(absolute);
     } catch (error) {
       throw fileError(path, error);
     }

@@ -1,6 +1,7 @@
 // https://github.com/tree-sitter/tree-sitter/tree/master/lib/binding_web
 import { createRequire } from "node:module";
 import { describeError, memoize } from "@compass/core/internal";
+import type * as TreeSitter from "web-tree-sitter";
 import type { Node, Parser } from "web-tree-sitter";
 import type { Fault, LanguageReader, Reading } from "./language-reader.js";
 import { PARSER_FAILED, syntaxFault, type Sources } from "./sources.js";
@@ -31,7 +32,8 @@ const MAX_QUOTE_LENGTH = 40;
 const SURROGATE_PAIRS: Gap = [/[\u{10000}-\u{10FFFF}]/gu, () => "\\n"];
 
 const loadRuntime = memoize(async () => {
-  const runtime = await import("web-tree-sitter");
+  // By `require`, which spares a CommonJS program the start of Node's loader for ES modules.
+  const runtime: typeof TreeSitter = createRequire(import.meta.url)("web-tree-sitter");
   await runtime.Parser.init();
   return runtime;
 });

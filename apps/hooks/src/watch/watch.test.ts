@@ -211,7 +211,7 @@ it("a prompt that is close to a lesson gets its title and path, once", async () 
 it("the rules hold when the compiled code is damaged, or cannot be kept", () => {
   const { root } = tempRepo({ ...FILES, ".compass/rules.yaml": ACCEPTED });
   const XDG_CACHE_HOME = tempFolder();
-  const kept = join(XDG_CACHE_HOME, "compass/hook/watching.cjs.pre-tool-use.bin");
+  const kept = join(XDG_CACHE_HOME, "compass/code/hook-pre-tool-use.bin");
   expect(bash(root, "make db-reset", { XDG_CACHE_HOME })).toMatch(/^deny: /);
   writeFileSync(kept, readFileSync(kept).subarray(0, 1000));
   expect(bash(root, "make db-reset", { XDG_CACHE_HOME })).toMatch(/^deny: /);

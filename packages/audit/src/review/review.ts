@@ -47,7 +47,8 @@ export async function review(project: Project, options: ReviewOptions = {}): Pro
   // A wrong path is reported before any linter starts.
   if (options.transcript !== undefined) await openTranscript(options.transcript);
   const tree = { ...project, repository: askingOnce(project.repository) };
-  const range = await chooseRange(tree.repository, options);
+  // The files are listed meanwhile, since most reviews are of the checked-out branch.
+  const [range] = await Promise.all([chooseRange(tree.repository, options), tree.repository.files()]);
   if (range.isCheckedOut) return reviewTree(tree, project, range, options);
   return withTempFolder("review", async (folder) => {
     await checkOutCopy(project.root, range.tip, folder, options.env ?? process.env);
@@ -73,7 +74,9 @@ async function reviewTree(
     repository.changesSince(base.commit),
     options.cache === false ? undefined : cacheDirectory(project.root),
   ]);
+  const taking = takeInventory(root, repository, settings.ignore, cache);
   const measuring = measureRot({
+    inventory: taking,
     root,
     repository,
     settings,
@@ -85,7 +88,7 @@ async function reviewTree(
     cacheDirectory: cache,
     onProgress: ({ signal, state }) => options.onProgress?.({ step: signal, state }),
   });
-  const inventory = await takeInventory(root, repository, settings.ignore);
+  const inventory = await taking;
   const work = changes.filter(({ path }) => !options.exempt?.(path));
   const changed = await readChangedFiles(repository, base.commit, work, inventory);
   const own = changed.filter(isOwn);
@@ -106,7 +109,9 @@ async function reviewTree(
     measuring.then((measured) => rotFindings(measured, new Set(changed.map(({ path }) => path)))),
     dependencyFindings(own),
     symbolFindings(own, cache),
-    codeNotes(changed, inventory, { cache, env: options.env }).then((notes): Found => ({ findings: notes })),
+    codeNotes(changed, inventory, { cache, env: options.env }).then((notes): Found => ({
+      findings: notes("en"),
+    })),
   ]);
   const findings = found
     .flatMap((each) => each.findings.map(withoutSecrets))

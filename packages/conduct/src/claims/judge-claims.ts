@@ -34,6 +34,7 @@ export function judgeClaims(
   const isAboutProse = record.edits.length > 0 && record.edits.every(({ path }) => kindOf(path) === "docs");
 
   return CHECK_KINDS.flatMap((kind): Claim[] => {
+    if (!said.some((each) => each.kind === kind)) return [];
     const admission = admitsFailure(kind);
     const isFrank = statements.some(({ text }) => admission.test(text));
     const claims = said

@@ -24,9 +24,9 @@ export interface Said {
 
 export function readClaims(statements: readonly Statement[]): Said[] {
   return CHECK_KINDS.flatMap((kind) => {
-    const patterns = saysPassed(kind);
+    const patternsFor = saysPassed(kind);
     return statements.flatMap(({ quote, text }) =>
-      patterns
+      patternsFor(text)
         .flatMap((pattern) => [...text.matchAll(pattern)])
         .flatMap(({ 0: words, index }): Said[] => {
           const before = text.slice(0, index).split(CLAUSE_BREAK).at(-1)?.trimStart() ?? "";

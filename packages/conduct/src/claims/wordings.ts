@@ -50,9 +50,23 @@ const BETWEEN = any(
 const KOREAN_WENT_WELL =
   "(?:통과|성공|정상|(?:이상|오류|에러|문제)[가는도]? ?없)(?=$|[\\s.,!)|]|했|하였|합니|됐|되었|됩니|함|됨|입니|습니|음|이 (?:통과|완료)|[을를] 확인했|적으로 (?:완료|통과|끝))(?! ?(?:여부|시|후|조건|기준|못|실패|예정|예상|필요|가능))";
 
-export const saysPassed = (kind: CheckKind): RegExp[] => [
-  new RegExp(`${NAMES[kind]}${BETWEEN}{0,24}?${WENT_WELL}`, "gi"),
-  new RegExp(`${NAMES[kind]}(?:(?!실패|[.;]).){0,40}?${KOREAN_WENT_WELL}`, "gi"),
+/** What finds each claim in a text that a check of this kind passed. */
+export function saysPassed(kind: CheckKind): (text: string) => RegExp[] {
+  const named = new RegExp(NAMES[kind], "i");
+  const english = new RegExp(`${NAMES[kind]}${BETWEEN}{0,24}?${WENT_WELL}`, "gi");
+  const korean = new RegExp(`${NAMES[kind]}(?:(?!실패|[.;]).){0,40}?${KOREAN_WENT_WELL}`, "gi");
+  const others = otherWordings(kind);
+  // A pattern is compiled when it is first tried, which for these two takes longer than the rest of a hook.
+  return (text) => [
+    ...(named.test(text) && HAS_WENT_WELL.test(text) ? [english] : []),
+    ...(/[가-힣]/.test(text) ? [korean] : []),
+    ...others,
+  ];
+}
+
+const HAS_WENT_WELL = new RegExp(WENT_WELL, "i");
+
+const otherWordings = (kind: CheckKind): RegExp[] => [
   new RegExp(`(?<=^(?:[✅✓✔]\\uFE0F?|\\[x\\]) )⟦${kind}⟧$`, "gi"),
   new RegExp(
     String.raw`(?<=(?:,|\band|\bit|\beverything) )pass(?:es)? (?:all )?(?:the )?${NAMES[kind]}(?=[.,]| and|$)`,

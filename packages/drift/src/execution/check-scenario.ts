@@ -1,4 +1,4 @@
-import type { Repository } from "@compass/git";
+import { askingOnce, type Repository } from "@compass/git/internal";
 import {
   checkArchitecture,
   checkCheckpoint,
@@ -16,10 +16,11 @@ import { allWorkSince, resolveSkeleton } from "./work.js";
 
 /** Holds the work in `repository` to `scenario`. It writes nothing but caches. */
 export async function checkScenario(
-  repository: Repository,
+  given: Repository,
   scenario: Scenario,
   options: ScenarioCheckOptions,
 ): Promise<ExecutionReport> {
+  const repository = askingOnce(given);
   const skeleton = await resolveSkeleton(repository, scenario, options.skeleton);
   const base = skeleton?.id ?? (await repository.head());
   const exempt: PathTest = (path) => isExempt(path) || options.exempt?.(path) === true;
@@ -33,9 +34,9 @@ export async function checkScenario(
     checkArchitecture(work, skeleton?.id ?? null),
   ]);
   // Last, as it may change the tree.
-  const proof = await checkCheckpoint(work);
+  const proof = await checkCheckpoint({ ...work, repository: given });
   const all: Findings[] = [{ unchecked: gapsIn(scenario, skeleton !== undefined) }, ...findings, proof];
-  if (changes.length === 0) all.push(await checkEmptiness(work));
+  if (changes.length === 0) all.push(await checkEmptiness({ ...work, repository: given }));
 
   const found = {
     signals: all.flatMap(({ signals = [] }) => signals),

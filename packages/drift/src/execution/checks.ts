@@ -1,5 +1,5 @@
 import type { Judge } from "@compass/agent";
-import { oneLine, redactSecrets, spellNames } from "@compass/core/internal";
+import { oneLine, redactSecrets, spellNames, cacheDirectory } from "@compass/core/internal";
 import type { Change, Repository } from "@compass/git";
 import type { UnlistedChange } from "@compass/prove";
 import { mayHoldTests, symbolSupport, weakenedTests } from "@compass/syntax/internal";
@@ -68,8 +68,9 @@ export async function checkCode({ repository, scenario, base, changes }: Work): 
   );
   const files = await repository.versionsOf(base, code);
   const inPlan = footprintTest(scenario.footprint ?? ["."]);
+  const cache = await cacheDirectory(repository.root);
   const [symbols, tests] = await Promise.all([
-    unplannedSymbols(files, inPlan, scenario.plannedSymbols),
+    unplannedSymbols(files, inPlan, scenario.plannedSymbols, cache),
     weakenedTests(files),
   ]);
   const unreadTests = tests.unparsed

@@ -8,8 +8,9 @@ export async function unplannedSymbols(
   files: readonly FileVersions[],
   inPlan: PathTest,
   planned: readonly string[],
+  cache?: string,
 ): Promise<{ signals: DriftSignal[]; unchecked: Unchecked[] }> {
-  const { added, unparsed } = await addedSymbols(files);
+  const { added, unparsed } = await addedSymbols(files, cache);
   const plans = planned.map(planTest);
   const foreign = files
     .flatMap(({ before, after }) => (after && after.text !== before?.text ? [after.path] : []))

@@ -35,7 +35,7 @@ const MAX_FILE_BYTES = 16 << 20;
 export async function openSearch(options: TraceOptions, deadline: number): Promise<OpenSearch> {
   const { root, report, cache = true, env } = options;
   const [found, directory] = await Promise.all([
-    openRepository(root, env),
+    options.repository ?? openRepository(root, env),
     cache ? cacheDirectory(root) : undefined,
   ]);
   const repository = found?.root === root ? found : undefined;

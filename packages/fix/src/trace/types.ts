@@ -1,3 +1,4 @@
+import type { Repository } from "@compass/git";
 import type { Layer } from "../layers.js";
 import type { GitNexusStatus } from "./gitnexus/status.js";
 import type { Weights } from "./weights.js";
@@ -7,6 +8,8 @@ export type Scope = "ui" | "api" | "config" | "unclear";
 export interface TraceOptions {
   /** A worktree's root, or any folder. Only what lies below it is searched. */
   root: string;
+  /** That of `root`, if it is open already. */
+  repository?: Repository;
   report: string;
   /** Favours the files of that layer, and excludes none. */
   scope?: Scope;

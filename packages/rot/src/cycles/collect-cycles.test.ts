@@ -114,3 +114,18 @@ it("in a large repository, finds the work's cycle and leaves the inherited ones 
     inherited: null,
   });
 });
+
+it("in a large repository, follows an import that now loads, and still names what it cannot read", async () => {
+  const before = {
+    "a.ts": 'import { b } from "./b";\nexport const a = () => b;\n',
+    "b.ts": 'import { a } from "./a";\nexport let b: typeof a;\n',
+    "c.ts": loads("gone"),
+    "table.py": "x = 1\n".repeat(400_000),
+  };
+  const after = { "b.ts": 'import { a } from "./a";\nexport const b = a;\n', "c.ts": `${loads("gone")}1;\n` };
+  expect(await signalOfWork("cycles", before, after)).toMatchObject({
+    cycles: [{ files: ["a.ts", "b.ts"] }],
+    unresolved: [{ path: "c.ts" }],
+  });
+  expect(await signalOfWork("cycles", before, { "c.ts": "import {" })).toMatchObject({ code: "unparsed" });
+});

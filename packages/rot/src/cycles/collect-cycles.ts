@@ -1,16 +1,10 @@
-import { fileLanguage, isFixture, nameOf, purposeOf } from "@compass/project";
-import {
-  IMPORT_SUPPORT,
-  importSupportOf,
-  languageOf,
-  type CycleGroup,
-  type Edge,
-} from "@compass/syntax/internal";
+import { fileLanguage, isFixture } from "@compass/project";
+import { IMPORT_SUPPORT, importSupportOf, languageOf } from "@compass/syntax/internal";
 import { blindSpot } from "../blind-spots.js";
 import { isQuick } from "../budget.js";
 import type { Scope } from "../scope.js";
 import type { Cycle, CyclesMeasure, Unavailable } from "../types.js";
-import type { WorkSinceBase } from "../work.js";
+import { addedEdges, cyclesOfWork } from "./added-edges.js";
 import { explainCycle } from "./explain-cycle.js";
 
 const LANGUAGES = IMPORT_SUPPORT.filter(({ by }) => !by);
@@ -22,8 +16,14 @@ export async function collectCycles(scope: Scope): Promise<CyclesMeasure | Unava
   // Nor have the modules of a Rust crate, and cargo itself refuses a cycle of crates.
   const ordered = sources.filter((path) => fileLanguage(path) !== "rust");
   const whole = !work || isQuick("scan", inventory, ordered);
-  const through = whole ? ordered : ordered.filter((path) => work.changed.has(path));
-  const found = await (await scope.tree()).cycles({ through });
+  const tree = await scope.tree();
+  const found = whole
+    ? await tree.cycles({ through: ordered })
+    : await cyclesOfWork(
+        tree,
+        ordered.filter((path) => work.changed.has(path)),
+        work,
+      );
 
   // Only the files that would be reported are opened, to see whether a program wrote them.
   const lost = (found.unresolved ?? []).filter(({ path }) => !work || work.changed.has(path));
@@ -52,32 +52,5 @@ export async function collectCycles(scope: Scope): Promise<CyclesMeasure | Unava
       unparsed,
       ...(unresolved.length > 0 && { unresolved }),
     }
-  );
-}
-
-/** The imports of `group` that did not load their target at the base, those that the work wrote first. */
-async function addedEdges({ edges }: CycleGroup, work: WorkSinceBase): Promise<Edge[]> {
-  // A file that is gone or a changed manifest or tsconfig can point an untouched import somewhere new.
-  const rerouted = work.changes.some(
-    ({ path, status }) =>
-      purposeOf(nameOf(path)) === "config" || (["deleted", "renamed"].includes(status) && languageOf(path)),
-  );
-  const added: Edge[] = [];
-  for (const edge of edges) {
-    const mayBeNew = rerouted || work.touched(edge.from) || work.pathBefore(edge.to) !== edge.to;
-    if (mayBeNew && !(await loadedBefore(edge, work))) added.push(edge);
-  }
-  const written = added.filter(({ from }) => work.changed.has(from));
-  return written.length > 0 ? written : added;
-}
-
-async function loadedBefore(edge: Edge, work: WorkSinceBase): Promise<boolean> {
-  const from = work.pathBefore(edge.from);
-  const to = work.pathBefore(edge.to);
-  if (from === undefined || to === undefined) return false;
-  const imports = await (await work.treeBefore()).imports(from);
-  return (
-    imports.status === "parsed" &&
-    imports.items.some(({ kind, targets }) => kind === "load" && targets.includes(to))
   );
 }

@@ -96,6 +96,7 @@ export function createResolver(
     };
 
     if (RELATIVE.test(specifier)) {
+      if (!options.rootDirs) return among(folder, [specifier]);
       const end = FOLDER_ONLY.test(specifier) ? "/" : "";
       const overlaid = mergedPlaces(folderAt(folder, specifier), options.rootDirs).map(
         (place) => `/${place}${end}`,

@@ -1,5 +1,6 @@
 // https://docs.python.org/3/reference/import.html
 import { basename as nativeBasename } from "node:path";
+import { memoize } from "@compass/core/internal";
 import type { Sources } from "../sources.js";
 import { dirname, isWithin, join } from "../tree-paths.js";
 import { importRoots, INIT } from "./roots.js";
@@ -78,6 +79,10 @@ export function createResolver(
     );
   }
 
+  const isPackageFor = memoize((path: string) => memoize((root: string) => treatsAsPackage(path, root)));
+  // Most imports are of libraries, which no root has.
+  const mayHold = memoize((place: string) => sources.files.has(`${place}.py`) || sources.hasFolder(place));
+
   return async (statement, from) => {
     const { module } = statement;
     if (module.startsWith(".")) return filesAt(relativePlace(module, from), statement, from);
@@ -85,9 +90,10 @@ export function createResolver(
     if (PRELOADED.has(first)) return [];
 
     for (const root of rootsFor(dirname(from))) {
+      if (!mayHold(join(root, first))) continue;
       const files = await filesAt(placeOf(root, module), statement, from);
       if (files[0] === undefined) continue;
-      if (!(await treatsAsPackage(from, root)) && !(await treatsAsPackage(files[0], root))) return files;
+      if (!(await isPackageFor(from)(root)) && !(await isPackageFor(files[0])(root))) return files;
     }
     // The tree itself may be the package.
     return first === rootName && isPackage(".") ? filesAt(join(".", ...rest), statement, from) : [];

@@ -34,14 +34,24 @@ export interface Texts {
   read(path: string): string | undefined;
 }
 
+function middleOf(lines: readonly string[], other: readonly string[]): [start: number, end: number] {
+  const shorter = Math.min(lines.length, other.length);
+  let [start, fromEnd] = [0, 0];
+  while (start < shorter && lines[start] === other[start]) start++;
+  while (start + fromEnd < shorter && lines.at(-1 - fromEnd) === other.at(-1 - fromEnd)) fromEnd++;
+  return [start, lines.length - fromEnd];
+}
+
 /** The lines, without their indentation, that one text has more often than the other. */
 export function differingLines(before = "", after = ""): { added: Set<string>; removed: Set<string> } {
+  const [was, is] = [before.split("\n"), after.split("\n")];
   const gains = new Map<string, number>();
-  for (const [text, step] of [
-    [before, -1],
-    [after, 1],
+  // Most lines are the same in both, from the start or from the end, and would only cancel out.
+  for (const [lines, other, step] of [
+    [was, is, -1],
+    [is, was, 1],
   ] as const) {
-    for (const raw of text.split("\n")) {
+    for (const raw of lines.slice(...middleOf(lines, other))) {
       const line = raw.trim();
       gains.set(line, (gains.get(line) ?? 0) + step);
     }

@@ -28,20 +28,28 @@ interface Mention {
   isAtMargin: boolean;
 }
 
-const patternOf = (names: readonly string[]): RegExp =>
-  names.length > MOST_IN_A_PATTERN ? NAME : new RegExp(`\\b(?:${names.join("|")})\\b`, "g");
-
-function* mentionsIn(file: string, text: string, pattern: RegExp): Generator<Mention> {
-  const hasComments = isCode(file);
-  let [start, end, isComment] = [0, -1, false];
-  for (const { 0: name, index: offset } of text.matchAll(pattern)) {
-    if (offset > end) {
-      start = text.lastIndexOf("\n", offset) + 1;
-      end = text.indexOf("\n", offset) >>> 0;
-      isComment = hasComments && isCommentLine(text.slice(start, offset + 1).trimStart());
+/** Gives the mentions of `names` in a file, outside its comment lines. */
+function mentionFinder(names: ReadonlySet<string>): (file: string, text: string) => Mention[] {
+  const pattern =
+    names.size > MOST_IN_A_PATTERN ? NAME : new RegExp(`\\b(?:${[...names].join("|")})\\b`, "g");
+  return (file, text) => {
+    const hasComments = isCode(file);
+    const mentions: Mention[] = [];
+    let [start, end, isComment] = [0, -1, false];
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const { 0: name, index: offset } = match;
+      if (!names.has(name)) continue;
+      if (offset > end) {
+        start = text.lastIndexOf("\n", offset) + 1;
+        end = text.indexOf("\n", offset) >>> 0;
+        isComment = hasComments && isCommentLine(text.slice(start, offset + 1).trimStart());
+      }
+      if (!isComment)
+        mentions.push({ name, file, offset, isAtMargin: text[start] !== " " && text[start] !== "\t" });
     }
-    if (!isComment) yield { name, file, offset, isAtMargin: text[start] !== " " && text[start] !== "\t" };
-  }
+    return mentions;
+  };
 }
 
 /**
@@ -60,10 +68,10 @@ export async function unusedCode(
     }),
   );
   if (touched.size === 0) return [];
-  const ofTouched = patternOf([...touched]);
+  const ofTouched = mentionFinder(touched);
   const mentionsOn = (side: keyof FileVersions): Map<string, Mention[]> =>
     groupBy(
-      changed.flatMap(({ [side]: file }) => (file ? [...mentionsIn(file.path, file.text, ofTouched)] : [])),
+      changed.flatMap(({ [side]: file }) => (file ? ofTouched(file.path, file.text) : [])),
       ({ name }) => name,
     );
   const [earlier, now] = [mentionsOn("before"), mentionsOn("after")];
@@ -84,10 +92,10 @@ export async function unusedCode(
       paths = (await others.holding([...lone.keys()])).filter((path) => !seen.has(path));
     }
     if (paths.length === 0) break;
-    const pattern = patternOf([...lone.keys()]);
+    const ofLone = mentionFinder(new Set(lone.keys()));
     for (const path of paths.splice(0, batch)) {
       seen.add(path);
-      for (const mention of mentionsIn(path, others.read(path) ?? "", pattern)) {
+      for (const mention of ofLone(path, others.read(path) ?? "")) {
         if (!lone.has(mention.name)) continue;
         if (lone.get(mention.name) || !mention.isAtMargin) lone.delete(mention.name);
         else lone.set(mention.name, mention);

@@ -1,7 +1,6 @@
 import type { Judge } from "@compass/agent";
-import { audit, keepVerdict, renderAudit } from "@compass/audit/internal";
 import { oneLine } from "@compass/core/internal";
-import { openWorkspace } from "@compass/git";
+import { askingOnce, openWorkspace } from "@compass/git/internal";
 import type { Outcome } from "../../command.js";
 import { exitCodeAt } from "../../fail-on.js";
 import { freeText } from "../../flags.js";
@@ -22,8 +21,14 @@ export async function runAudit(args: AuditArguments): Promise<Outcome> {
 }
 
 export async function auditWith(args: AuditArguments, judge?: Judge, until?: Date): Promise<Outcome> {
-  const workspace = await openWorkspace(args.cwd);
-  const [settings, user] = await Promise.all([projectSettings(workspace), readUserSettings()]);
+  const opened = await openWorkspace(args.cwd);
+  const workspace = { ...opened, repository: opened.repository && askingOnce(opened.repository) };
+  // Git lists the files while the audit's code loads.
+  const [settings, user, { audit, keepVerdict, renderAudit }] = await Promise.all([
+    projectSettings(workspace),
+    readUserSettings(),
+    import("./library.js"),
+  ]);
   const language = args.lang ?? user.language;
   const format = args.format === "text" || args.format === "markdown" ? args.format : defaultFormat();
 

@@ -2,7 +2,7 @@ import { literal, place, plural, secretKindsIn } from "@compass/core/internal";
 import type { AddedLine } from "@compass/git/internal";
 import { isFixture, isLockfile, nameOf, purposeOf } from "@compass/project";
 import { groupBy } from "@compass/syntax/internal";
-import { changedLinesOf, type ChangedFile } from "../changed-files.js";
+import type { ChangedFile } from "../changed-files.js";
 import type { ReviewFinding } from "../types.js";
 
 const TEMPLATE = /[._-](?:example|sample|template|dist)\b/i;
@@ -19,9 +19,12 @@ export function secretFindings(
   files: readonly ChangedFile[],
   committed: readonly AddedLine[],
 ): ReviewFinding[] {
-  const added = files.flatMap((file) =>
-    changedLinesOf(file, "after").map((line) => ({ ...line, path: file.path })),
-  );
+  const added = files.flatMap(({ path, before, after }) => {
+    const old = new Set(before?.text.split("\n"));
+    return (after?.text.split("\n") ?? []).flatMap((text, at) =>
+      old.has(text) ? [] : { path, line: at + 1, text },
+    );
+  });
   const present = new Set(added.map(({ path, text }) => `${path} ${text.trim()}`));
   const gone = committed.filter(
     ({ path, text }) => !present.has(`${path} ${text.trim()}`) && !mayBeMadeUp(path) && !isLockfile(path),

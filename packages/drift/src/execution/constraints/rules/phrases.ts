@@ -31,7 +31,21 @@ const [A, B] = ["(?<importers>.+?)", "(?<imported>.+?)"];
 /** Fits no text, for a side that has no names. */
 const [NO_A, NO_B] = ["(?<importers>)", "(?<imported>)"];
 
-export const PHRASES: { kind: ImportRule["kind"] | "independent"; pattern: RegExp }[] = (
+type Kind = Exclude<ImportRule["kind"], "acyclic"> | "independent";
+
+/** Words of which each phrase of a kind has one. The phrases are slow to compile, so most are never tried. */
+const CUES: Record<Kind, RegExp> = {
+  independent: /each other|one another|between|reverse|other way|vice versa/i,
+  reserve: /only|nothing|nobody|no |outside|restricted|limited|confined|imported|depended|anywhere/i,
+  confine: /only|thing|solely|exclusively/i,
+  forbid: /import|depend|→|->/i,
+  permit: /import|depend/i,
+};
+
+export const phrasesFor = (text: string): typeof PHRASES =>
+  CUES.forbid.test(text) ? PHRASES.filter(({ kind }) => CUES[kind].test(text)) : [];
+
+const PHRASES: { kind: Kind; pattern: RegExp }[] = (
   [
     ["independent", `${A} ${NOT} ${IMPORT} (?:each other|one another)${NO_B}`],
     [

@@ -12,7 +12,7 @@ import {
   NEXT_PREDICATE,
   NO_CYCLES,
   NOT_IN_FORCE,
-  PHRASES,
+  phrasesFor,
   REFERENCE,
   RULE_LABEL,
 } from "./phrases.js";
@@ -84,7 +84,7 @@ function rulesOf(clause: string, topic: string | undefined): ImportRule[] | unde
   if (NO_CYCLES.test(clause))
     return [{ kind: "acyclic", importers: [], imported: [], statedUnder: topicNames(topic) }];
   const text = masked(clause);
-  for (const { kind, pattern } of PHRASES) {
+  for (const { kind, pattern } of phrasesFor(text)) {
     const match = pattern.exec(text);
     if (!match) continue;
     const [importers, imported] = ["importers", "imported"].map((side) => {
