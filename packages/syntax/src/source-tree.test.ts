@@ -155,7 +155,9 @@ describe("the cache", () => {
 
   test("a second run gives the same answer with nothing new to write", async () => {
     const { run, cacheFiles } = await warmed();
-    const written = () => cacheFiles.map((path) => statSync(path).mtimeMs);
+    // A file's stamp is kept only once the file is some milliseconds old, so either run may write the stamps.
+    const facts = cacheFiles.filter((path) => !path.endsWith("syntax-keys.json"));
+    const written = () => facts.map((path) => statSync(path).mtimeMs);
     const before = written();
     expect(before).not.toEqual([]);
     expect(await run()).toEqual(both);

@@ -40,3 +40,15 @@ it("checks a sentence of a manifest's scenario offline once it is compiled, what
     breaches: [{ file: "shop/views.py", line: 2 }],
   });
 });
+
+it("names each sentence that it leaves, and says once what to do about them", async () => {
+  const repo = tempRepo();
+  const document = FILES["docs/architecture/SAO.md"];
+  repo.commit({ ...FILES, "docs/architecture/SAO.md": `${document}- Views stay short.\n` });
+  const { stdout } = await compass(repo.root, ["drift", "check", "--scenario", "plan.yaml#S2"]);
+  expect(stdout).toContain(`
+  ? unchecked: 2. Views: "Views leave the ORM to the services."
+  ? unchecked: 2. Views: "Views stay short."
+  ? each of these 2: Pass --judge, run compass rules compile, or review it yourself.
+`);
+});

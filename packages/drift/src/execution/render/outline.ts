@@ -32,10 +32,7 @@ export function outlineOf(report: ExecutionReport): Outline {
     report.signals.filter(({ type }) => types.includes(type)).map(signalLine);
   const section = (heading: string, check: Unchecked["check"], found: Line[], otherwise?: string) => {
     const gaps = report.unchecked.filter((gap) => gap.check === check);
-    const lines = [
-      ...found,
-      ...gaps.map(({ reason }): Line => ({ status: "unchecked", label: "unchecked", text: reason })),
-    ];
+    const lines = [...found, ...gaps.map(({ reason }) => unchecked(reason))];
     return { heading, lines: lines.length === 0 && otherwise ? [holds(otherwise)] : lines };
   };
   const { checkpoint, skeleton } = report;
@@ -57,7 +54,7 @@ export function outlineOf(report: ExecutionReport): Outline {
       section("Footprint", "footprint", signals("footprint_violation"), "no file outside it has changed"),
       section("Public symbols", "symbols", signals("method_explosion"), "none is unplanned"),
       section("Architecture", "architecture", [
-        ...report.constraints.map(constraintLine),
+        ...constraintLines(report.constraints),
         ...passedOverLines(report),
       ]),
       section("Tests", "tests", warnings, skeleton ? "none was weakened" : undefined),
@@ -104,6 +101,7 @@ function titleOf({ scenario, skeleton, changedFiles }: ExecutionReport): string 
     : name;
 }
 
+const unchecked = (text: string): Line => ({ status: "unchecked", label: "unchecked", text });
 const holds = (text: string): Line => ({ status: "holds", label: "", text });
 
 function signalLine({ type, severity, evidence }: DriftSignal): Line {
@@ -111,12 +109,27 @@ function signalLine({ type, severity, evidence }: DriftSignal): Line {
   return { status: severity, label: type, text, output: output.join("\n") };
 }
 
-function constraintLine(rule: Constraint): Line {
-  const stated = `${rule.section}: "${rule.constraint}"`;
-  if (rule.status === "unchecked")
-    return { status: "unchecked", label: "unchecked", text: `${stated} ${rule.reason}` };
-  const text = [stated, rule.evidence, `(${rule.checkedBy})`].filter(Boolean).join(" ");
-  return rule.status === "violation"
-    ? { status: "escalated", label: "sao_violation", text }
-    : { status: "holds", label: "complies", text };
+/** A document can leave dozens of sentences unchecked for one reason, which is then given once. */
+function constraintLines(rules: readonly Constraint[]): Line[] {
+  const lines: Line[] = [];
+  const left = new Map<string, string[]>();
+  for (const rule of rules) {
+    const stated = `${rule.section}: "${rule.constraint}"`;
+    if (rule.status === "unchecked") {
+      left.set(rule.reason, [...(left.get(rule.reason) ?? []), stated]);
+      continue;
+    }
+    const text = [stated, rule.evidence, `(${rule.checkedBy})`].filter(Boolean).join(" ");
+    lines.push(
+      rule.status === "violation"
+        ? { status: "escalated", label: "sao_violation", text }
+        : { status: "holds", label: "complies", text },
+    );
+  }
+  for (const [reason, stated] of left) {
+    if (stated.length === 1) lines.push(unchecked(`${stated[0]} ${reason}`));
+    else
+      lines.push(...stated.map(unchecked), { ...unchecked(reason), label: `each of these ${stated.length}` });
+  }
+  return lines;
 }
