@@ -37,7 +37,10 @@ export async function findCycles(
     if (!reader) return [];
     if (starts.has(path)) note(path, await reader.check(path));
     const reading = await reader.skim(path);
-    for (const { isUnresolved, kind, line, specifier } of starts.has(path) ? reading.items : [])
+    // A skim can take the text of a string for an import.
+    const isSuspect = starts.has(path) && reading.items.some(({ isUnresolved }) => isUnresolved);
+    const sure = isSuspect ? ((await reader.confirm?.(path)) ?? reading).items : [];
+    for (const { isUnresolved, kind, line, specifier } of sure)
       if (isUnresolved && kind === "load") unresolved.push({ path, line, specifier });
     return loads(path, reading);
   });

@@ -16,6 +16,6 @@ export interface LanguageReader {
   check(path: string): Promise<Fault | undefined>;
   /** The cheap reading. It has every `load` import, and may leave out the other kinds. */
   skim(path: string): Promise<Reading<Import>>;
-  /** Where `skim` may take too many imports for `load`: the true kinds of those that lead into `among`. */
-  confirm?(path: string, among: ReadonlySet<string>): Promise<Reading<Import>>;
+  /** Where `skim` may take too many imports for `load`: their true kinds, or just of those that lead into `among`. */
+  confirm?(path: string, among?: ReadonlySet<string>): Promise<Reading<Import>>;
 }

@@ -131,6 +131,20 @@ describe("imports from many areas", () => {
     expect((await totals({ ...areas, "src/table.ts": table })).findings).toEqual([]);
   });
 
+  it("are alike when a file above them takes a file of one name from each", async () => {
+    const drivers = Object.fromEntries(names.map((name) => [`src/${name}/driver.ts`, ""]));
+    const from = (up) => loads(...names.map((name) => `${up}/${name}/driver`));
+    const { findings } = await totals({
+      ...areas,
+      ...drivers,
+      "src/table.ts": from("."),
+      "src/cart/total.ts": from(".."),
+    });
+    expect(findings).toMatchObject([{ path: "src/cart/total.ts" }]);
+    const barrels = await totals({ ...areas, "src/table.ts": reaching(8).replaceAll("../", "./") });
+    expect(barrels.findings).toMatchObject([{ path: "src/table.ts" }]);
+  });
+
   it("are not the folders of a file's own area", async () => {
     const files = Object.entries({ ...areas, "src/cart/total.ts": reaching(8) });
     const nested = files.map(([path, text]) => [path.replace("src/", "src/shop/"), text]);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { fileLanguage, folderOf } from "@compass/project";
 import { importSupportOf, type Import, type SourceTree } from "@compass/syntax/internal";
 import type { Band } from "../signals/define.js";
@@ -18,12 +19,26 @@ interface Surroundings {
 }
 
 /** Go, Rust, Java, C# and PHP divide code by package or namespace alone, and in Python every folder is a package. */
-function fewestAreas(path: string, areas: readonly string[], limits: Band): number {
+function fewestAreas(
+  path: string,
+  areas: readonly string[],
+  imports: readonly Import[],
+  limits: Band,
+): number {
   const language = fileLanguage(path);
   if (language === "go" || language === "rust" || importSupportOf(path)?.by) return Infinity;
   // A file that stands above its areas is there to join them.
   const joins = areas.every((area) => area.startsWith(folderOf(path)));
+  if (joins && isTable(areas, imports)) return Infinity;
   return language === "python" || joins ? limits.critical : limits.suspicious;
+}
+
+/** Areas that each give one file of the same name are alike, as drivers are. Any folder has an `index`, which shows nothing. */
+function isTable(areas: readonly string[], imports: readonly Import[]): boolean {
+  const files = imports
+    .flatMap(({ targets }) => targets)
+    .filter((target) => areas.some((area) => target.startsWith(`${area}/`)));
+  return new Set(files.map((file) => posix.basename(file))).size === 1 && !files.some(isEntryPoint);
 }
 
 /** Reports a file that imports from many areas that the rest of its folder does not use. */
@@ -36,6 +51,7 @@ export async function manyAreas(
   const fewest = fewestAreas(
     path,
     imported.map(([area]) => area),
+    imports,
     limits,
   );
   if (imported.length < fewest || isEntryPoint(path)) return undefined;

@@ -129,3 +129,10 @@ it("in a large repository, follows an import that now loads, and still names wha
   });
   expect(await signalOfWork("cycles", before, { "c.ts": "import {" })).toMatchObject({ code: "unparsed" });
 });
+
+it("does not take a `require` in a string for an import with no file", async () => {
+  const text = `const sample = 'require("./none.js")';\nrequire("./gone.js");\n`;
+  expect((await signalOfWork("cycles", { "a.js": "" }, { "b.js": text })).unresolved).toEqual([
+    { path: "b.js", line: 2, specifier: "./gone.js" },
+  ]);
+});
