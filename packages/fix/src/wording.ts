@@ -39,10 +39,14 @@ export function summaryOf(report: string, cause: string): string {
   return titleOf(isLog ? sentence.replace(/\.$/, "") : report);
 }
 
+/** Where the trace points is no cause, so a draft does not give it as one. */
+export const UNSTATED_CAUSE = "Not stated.";
+
 /** The first paragraph of a plan's root cause, wrapped for a commit's body. The evidence stays in the plan. */
 export function causeParagraph(rootCause: string): string {
   const paragraph = readDocument(rootCause).blocks.find((block) => block.kind === "paragraph");
   const cause = excerpt(paragraph ? markedText(paragraph) : rootCause, CAUSE_LENGTH);
+  if (cause === UNSTATED_CAUSE) return "";
   return `Cause: ${cause}`.replace(/(.{1,72}|\S+)(?: |$)/g, "$1\n").trimEnd();
 }
 

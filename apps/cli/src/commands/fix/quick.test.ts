@@ -150,3 +150,14 @@ it("drafts the test that names the traced function, and never a test's data", as
     { file: "test/misc.test.js" },
   ]);
 });
+
+it("commits no cause when nobody gave one", async () => {
+  const { repo, first, answer, mend } = await begun();
+  await answer("diagnose", first.json.step.draft);
+  await answer("go-ahead", "fix");
+  await mend();
+  await answer("preview", "commit");
+  expect(repo.git("log", "-1", "--format=%B")).toMatch(
+    /^fix\(cart\): An empty cart throws\n\nThe fix is proven/,
+  );
+});

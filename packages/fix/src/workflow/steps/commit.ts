@@ -35,7 +35,9 @@ const messageOf = (fix: Fix, context: FixContext): string =>
     fix.message ?? commitSubject(fix.title, fix.changed),
     causeParagraph(known(fix.plan).rootCause),
     redactSecrets(proofLines(fix, context).join("\n")),
-  ].join("\n\n")}\n`;
+  ]
+    .filter(Boolean)
+    .join("\n\n")}\n`;
 
 /** Those of the patch's files that git sees as changed. One that it ignores is never committed. */
 async function committable({ changed }: Fix, repository: Repository): Promise<string[]> {

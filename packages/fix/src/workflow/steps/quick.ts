@@ -5,7 +5,7 @@ import { option, textOption, type Channel, type Form } from "@compass/flow/inter
 import { heading, joinBlocks } from "@compass/markdown";
 import * as z from "zod";
 import { proposalSchema } from "../../plan/write.js";
-import { summaryOf, symptomOf, TITLE_LENGTH, titleOf } from "../../wording.js";
+import { summaryOf, symptomOf, TITLE_LENGTH, titleOf, UNSTATED_CAUSE } from "../../wording.js";
 import { draftPatch } from "../draft-patch.js";
 import { draftHypotheses, hypothesisSchema, inventedEvidence } from "../hypotheses.js";
 import { showLessons } from "../past-lessons.js";
@@ -35,7 +35,7 @@ async function draftOf(fix: Fix, context: FixContext): Promise<Diagnosis> {
   const hypotheses = draftHypotheses(files.filter(({ layer }) => layer !== "test"));
   const command = await testCommandOf(context);
   return {
-    rootCause: known(hypotheses[0]).label,
+    rootCause: UNSTATED_CAUSE,
     patch: await draftPatch(fix, context),
     verify: command ? [command] : [],
     manual: [],
