@@ -42,15 +42,18 @@ export async function recall(request: RecallRequest): Promise<Recall> {
   }
   const found = { lessons: [...lessons.values()], searched: index.files.length, skipped };
   if (lessons.size > 0 || index.files.length === 0) return found;
-  const titles = closestFirst(index.files, scores).flatMap(({ file, title }) => {
+  const titles = closestFirst(index.files, scores).flatMap(({ file: { file, title }, best }) => {
     const source = sources.get(file);
-    return source ? { ...source, file, title: excerpt(title, EXCERPT_LENGTH) } : [];
+    return source ? { ...source, file, title: excerpt(title, EXCERPT_LENGTH), sharesWords: best > 0 } : [];
   });
   return { ...found, titles };
 }
 
 /** The files whose best passage scores highest, however low that is. */
-function closestFirst(files: readonly IndexedFile[], scores: Float64Array): IndexedFile[] {
+function closestFirst(
+  files: readonly IndexedFile[],
+  scores: Float64Array,
+): { file: IndexedFile; best: number }[] {
   let end = 0;
   return files
     .map((file) => {
@@ -58,8 +61,7 @@ function closestFirst(files: readonly IndexedFile[], scores: Float64Array): Inde
       return { file, best: own.reduce((best, score) => Math.max(best, score), 0) };
     })
     .toSorted((a, b) => b.best - a.best)
-    .slice(0, TITLES_OFFERED)
-    .map(({ file }) => file);
+    .slice(0, TITLES_OFFERED);
 }
 
 /** The file that has a passage, and which of its own that is. */

@@ -35,7 +35,7 @@ export interface RecalledLesson {
 export interface Recall {
   lessons: RecalledLesson[];
   /** When no lesson matches: up to 20, the closest first, for a reader who can tell by a title what words cannot. */
-  titles?: Pick<RecalledLesson, "place" | "kind" | "path" | "file" | "title">[];
+  titles?: (Pick<RecalledLesson, "place" | "kind" | "path" | "file" | "title"> & { sharesWords: boolean })[];
   /** How many files were searched. */
   searched: number;
   skipped: Skipped[];

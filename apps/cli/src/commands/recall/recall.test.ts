@@ -35,3 +35,14 @@ it("says so when nothing is relevant, and refuses to search for nothing", async 
   });
   expect((await compass(root, ["recall"])).code).toBe(2);
 });
+
+it("names the closest lesson when a query shares too few of its words", async () => {
+  const root = tempFolder({
+    "docs/solutions/slash.md":
+      "# Match a relative path with its slash\n\nA bare dot also matches dotfiles.\n",
+    "docs/solutions/coupon.md": LESSON,
+  });
+  expect((await compass(root, ["recall", ".gitignore is mistaken for a relative URL"])).stdout).toBe(
+    "No good match in 2 lessons. The closest:\n- Match a relative path with its slash  docs/solutions/slash.md\n",
+  );
+});

@@ -25,7 +25,7 @@ const SUBCOMMANDS = [
   }),
   defineCommand({
     usage: "show [file]",
-    summary: "Print a transcript's turns, with their lines",
+    summary: "Print a transcript's turns and commands, with their lines",
     options: showOptions,
     load: async () => (await import("./show.js")).runShow,
   }),

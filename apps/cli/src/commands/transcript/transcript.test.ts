@@ -53,3 +53,18 @@ it("refuses a line that holds no turn, and names the nearest", async () => {
   const { code, json } = await compass(tempFolder(), ["transcript", "show", file, "--line", "8", "--json"]);
   expect([code, json.error.hint]).toEqual([2, "The nearest before it is on line 6."]);
 });
+
+it("shows the commands that a cited turn led to, and none of a later turn", async () => {
+  const steps = [
+    { agent: "Testing." },
+    { runs: "API_TOKEN=hunter2swordfish npm test", output: "1 passed" },
+    { agent: "Again." },
+    { runs: "ls", output: "src" },
+  ];
+  const file = claudeSessionFile(steps, { cwd: "/shop" });
+  const show = (...flags) => compass(tempFolder(), ["transcript", "show", file, "--line", "1", ...flags]);
+  expect((await show()).stdout).toMatch(
+    /^ +1 +assistant +Testing\.\n +3 +command +API_TOKEN=.* npm test \[exit 0\]\n$/,
+  );
+  expect((await show("--json")).stdout).not.toContain("hunter2");
+});
