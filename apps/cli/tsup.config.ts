@@ -42,5 +42,6 @@ export default defineConfig({
     await writeFile("dist/package.json", '{ "type": "commonjs" }\n');
     // `compass init` installs the hook and the skills from here.
     await buildPlugin("dist/plugin");
+    await writeFile("dist/plugin/package.json", '{ "type": "module" }\n');
   },
 });
