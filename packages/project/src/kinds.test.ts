@@ -26,3 +26,8 @@ it("names the file that a test is about", () => {
   const tests = ["a/cart.test.ts", "a/test_cart.py", "a/CartTest.java", "a/conftest.py"];
   expect(tests.map(withoutTestMark)).toEqual(["a/cart.ts", "a/cart.py", "a/Cart.java", "a/conftest.py"]);
 });
+
+it("tells a bundler's output from source by the case of its name, and a designer's in any case", () => {
+  const kinds = ["src/app.bundle.js", "src/App.Bundle.js", "Form.Designer.cs"].map((path) => kindOf(path));
+  expect(kinds).toEqual(["generated", "source", "generated"]);
+});

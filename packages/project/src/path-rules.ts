@@ -11,17 +11,13 @@ const TOOL_FOLDER_MARK = /\/(?:pyvenv\.cfg|CMakeCache\.txt|CACHEDIR\.TAG)$/;
 const GENERATED_FOLDER =
   /\.(?:egg|dist)-info\/|(?:^|\/)(?:_*generated_*|__pycache__|__snapshots__|\.(?:next|nuxt|output|svelte-kit|turbo|pytest_cache)|htmlcov|lcov-report|storybook-static)\//;
 
-const GENERATED_NAME = /* @__PURE__ */ new RegExp(
-  [
-    /^PKG-INFO$|^zz_generated|^\.pnp\.[\w.]+$/,
-    /[.-]min\.(?:[cm]?js|css)$|\.(?:bundle|chunk)\.js$|\.(?:[cm]?js|css|ts)\.map$/,
-    /\.pb(?:\.\w+)?\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[jt]s)$/,
-    /[._](?:generated|gen)\.(?:go|[jt]sx?)$|\.(?:g|freezed)\.dart$|\.(?:g|designer)\.cs$/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "i",
-);
+const GENERATED_NAMES = [
+  /^PKG-INFO$|^\.pnp\.[\w.]+$|[.-]min\.(?:[cm]?js|css)$|\.(?:bundle|chunk)\.js$|\.(?:[cm]?js|css|ts)\.map$/,
+  /\.pb(?:\.\w+)?\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[jt]s)$/,
+  /[._](?:generated|gen)\.(?:go|[jt]sx?)$|^zz_generated|\.(?:g|freezed)\.dart$|\.(?:g|designer)\.cs$/i,
+];
+
+const isGeneratedName = (name: string): boolean => GENERATED_NAMES.some((pattern) => pattern.test(name));
 
 /** `lib/a.js` is output only if there is a `src/a.ts` that it could come from. */
 const COMPILED_COPY = /^(.*\/)?(?:build|lib|out|dist|esm?|cjs)\/(?:src\/)?(.+?)\.(?:[cm]?js|d\.[cm]?ts)$/;
@@ -58,7 +54,7 @@ export function pathRules(files: readonly string[]): PathRules {
   return {
     isOwn: (path) => isOwnFolder(folderOf(path)) && !isCompassFile(path),
     isDerived: (path) =>
-      isDerivedFolder(folderOf(path)) || GENERATED_NAME.test(nameOf(path)) || isCompiledCopy(path),
+      isDerivedFolder(folderOf(path)) || isGeneratedName(nameOf(path)) || isCompiledCopy(path),
   };
 }
 
