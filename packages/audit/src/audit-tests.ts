@@ -10,10 +10,8 @@ export async function auditTests(
   changes: Changes | undefined,
 ): Promise<TestFindings> {
   if (!repository || !changes) return TESTS_UNCHECKED;
-  const { holdsUnreadTests, mayHoldTests, weakenedTests } = await import("@compass/syntax/internal");
-  const unreadTests = changes.files.flatMap(({ path, status }) =>
-    status !== "added" && holdsUnreadTests(path) ? path : [],
-  );
+  const { mayHoldTests, unreadTestsIn, weakenedTests } = await import("@compass/syntax/internal");
+  const unreadTests = unreadTestsIn(changes.files);
   const unread = unreadTests.length > 0 && { unreadTests };
   const relevant = changes.files.filter(({ path, from = path }) => mayHoldTests(path) || mayHoldTests(from));
   if (relevant.every(({ status }) => status === "added"))

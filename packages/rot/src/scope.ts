@@ -1,7 +1,7 @@
 import { memoize } from "@compass/core/internal";
 import type { Change, Repository } from "@compass/git";
 import type { Layer } from "@compass/project";
-import { type SourceTree } from "@compass/syntax/internal";
+import type { SourceTree } from "@compass/syntax/internal";
 import { takeInventory, type Inventory } from "./files/inventory.js";
 import type { Subject } from "./subject.js";
 import type { Conversation } from "./tests/transcript-result.js";

@@ -1,7 +1,7 @@
 import { decodeText, memoize } from "@compass/core/internal";
 import type { Change, Repository } from "@compass/git";
 import { isCode } from "@compass/project";
-import { type SourceTree } from "@compass/syntax/internal";
+import type { SourceTree } from "@compass/syntax/internal";
 import type { Inventory } from "./files/inventory.js";
 import type { Work } from "./subject.js";
 

@@ -39,9 +39,7 @@ export async function findCycles(
     const reading = await reader.skim(path);
     // A skim can take the text of a string for an import.
     const isSuspect = starts.has(path) && reading.items.some(({ isUnresolved }) => isUnresolved);
-    const sure = isSuspect ? ((await reader.confirm?.(path)) ?? reading).items : [];
-    for (const { isUnresolved, kind, line, specifier } of sure)
-      if (isUnresolved && kind === "load") unresolved.push({ path, line, specifier });
+    if (isSuspect) unresolved.push(...unresolvedIn(path, ((await reader.confirm?.(path)) ?? reading).items));
     return loads(path, reading);
   });
 
@@ -63,6 +61,12 @@ export async function findCycles(
     unresolved,
   };
 }
+
+/** The imports that would run when the file loads, and lead to no file. */
+export const unresolvedIn = (path: string, imports: readonly Import[]): Unresolved[] =>
+  imports.flatMap(({ isUnresolved, kind, line, specifier }) =>
+    isUnresolved && kind === "load" ? { path, line, specifier } : [],
+  );
 
 async function explore(starts: Iterable<string>, edgesOf: (path: string) => Promise<Edge[]>): Promise<Graph> {
   const graph: Graph = new Map();

@@ -5,6 +5,7 @@ export {
   IMPORT_SUPPORT,
   importSupportOf,
   readsComments,
+  unreadTestsIn,
 } from "./languages.js";
 export { bagOf, without } from "./tests/words.js";
 export { groupBy } from "./group-by.js";
@@ -21,3 +22,4 @@ export { codeKey } from "./code-key.js";
 export type { Statement } from "./functions.js";
 export { statementsOf } from "./statements.js";
 export { lineFinder } from "./lines.js";
+export { unresolvedIn } from "./cycles.js";

@@ -66,3 +66,7 @@ export const mayHoldTests = (path: string): boolean => testLanguageOf(path) !== 
 /** Whether the file is named as a test, in a language whose tests are not read. */
 export const holdsUnreadTests = (path: string): boolean =>
   withoutTestMark(path) !== path && !supportOf(path).tests && kindOf(path) === "test" && !isFixture(path);
+
+/** The changed files in which a test could have been weakened unseen. */
+export const unreadTestsIn = (changes: readonly { path: string; status: string }[]): string[] =>
+  changes.flatMap(({ path, status }) => (status !== "added" && holdsUnreadTests(path) ? path : []));

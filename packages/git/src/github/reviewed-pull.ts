@@ -6,8 +6,6 @@ import { Api } from "./api.js";
 import { openGitHub, REPO } from "./github.js";
 import { CommentSchema } from "./schemas.js";
 
-// gh fills in the braces.
-
 const End = z
   .object({
     ref: z.string(),

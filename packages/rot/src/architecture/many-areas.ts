@@ -1,5 +1,4 @@
-import { posix } from "node:path";
-import { fileLanguage, folderOf } from "@compass/project";
+import { fileLanguage, folderOf, nameOf } from "@compass/project";
 import { importSupportOf, type Import, type SourceTree } from "@compass/syntax/internal";
 import type { Band } from "../signals/define.js";
 import type { ArchitectureFinding } from "../types.js";
@@ -38,7 +37,7 @@ function isTable(areas: readonly string[], imports: readonly Import[]): boolean 
   const files = imports
     .flatMap(({ targets }) => targets)
     .filter((target) => areas.some((area) => target.startsWith(`${area}/`)));
-  return new Set(files.map((file) => posix.basename(file))).size === 1 && !files.some(isEntryPoint);
+  return new Set(files.map(nameOf)).size === 1 && !files.some(isEntryPoint);
 }
 
 /** Reports a file that imports from many areas that the rest of its folder does not use. */

@@ -1,6 +1,7 @@
 import { nameOf, purposeOf } from "@compass/project";
 import {
   languageOf,
+  unresolvedIn,
   type CycleGroup,
   type Edge,
   type SourceTree,
@@ -32,12 +33,7 @@ export async function cyclesOfWork(
       loads?.flatMap(({ targets }) => targets).map((to) => loadedBefore({ from, to }, work)) ?? [],
     );
     if (!loads || known.includes(false)) through.push(from);
-    else
-      unresolved.push(
-        ...loads.flatMap(({ isUnresolved, line, specifier }) =>
-          isUnresolved ? { path: from, line, specifier } : [],
-        ),
-      );
+    else unresolved.push(...unresolvedIn(from, loads));
   }
   const found = await tree.cycles({ through });
   return { ...found, unresolved: [...(found.unresolved ?? []), ...unresolved] };

@@ -2,13 +2,7 @@
 import type { Node } from "web-tree-sitter";
 import type { LanguageReader } from "../language-reader.js";
 import { COMMENT_OR_STRING, dotted, parentOf, within } from "../namespaces/declarations.js";
-import {
-  firstMentions,
-  namespaceReader,
-  type Directive,
-  type Mention,
-  type Names,
-} from "../namespaces/reader.js";
+import { namespaceReader, type Directive, type Mention, type Names } from "../namespaces/reader.js";
 import type { Sources } from "../sources.js";
 import { fieldText, lineOf } from "../tree-sitter.js";
 import { csharp } from "./grammar.js";
@@ -84,7 +78,7 @@ function readNames(root: Node): Names {
       };
       return role === "attribute" ? [{ ...mention, name: `${name}Attribute` }] : [mention];
     });
-  return { items, mentions: firstMentions(mentions) };
+  return { items, mentions };
 }
 
 /** Where a name can be a type's: the grammar calls every name an identifier. */

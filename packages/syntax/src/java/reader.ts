@@ -2,13 +2,7 @@
 import type { Node } from "web-tree-sitter";
 import type { LanguageReader } from "../language-reader.js";
 import { COMMENT_OR_STRING, dotted } from "../namespaces/declarations.js";
-import {
-  firstMentions,
-  namespaceReader,
-  type Directive,
-  type Mention,
-  type Names,
-} from "../namespaces/reader.js";
+import { namespaceReader, type Directive, type Mention, type Names } from "../namespaces/reader.js";
 import type { Sources } from "../sources.js";
 import { lineOf } from "../tree-sitter.js";
 import { java } from "./grammar.js";
@@ -68,5 +62,5 @@ function readNames(root: Node): Names {
       const isSure = node.type !== "field_access" || /^javax?\./.test(name);
       return [{ name, line, scopes: [""], ...(isSure && { specifier: name }) }];
     });
-  return { items, mentions: firstMentions(mentions) };
+  return { items, mentions };
 }

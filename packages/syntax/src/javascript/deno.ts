@@ -1,7 +1,6 @@
 // https://docs.deno.com/runtime/fundamentals/configuration/, https://docs.deno.com/runtime/fundamentals/workspaces/
-import { parseJson } from "@compass/core/internal";
+import { memoize, parseJson } from "@compass/core/internal";
 import * as z from "zod";
-import { memoize } from "@compass/core/internal";
 import type { Sources } from "../sources.js";
 import { basename, dirname, folderAt, isWithin, join } from "../tree-paths.js";
 import type { Aliases } from "./bundler-config.js";

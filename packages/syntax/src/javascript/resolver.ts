@@ -169,7 +169,7 @@ function expandAlias(specifier: string, aliases: Aliases): string[] | undefined 
 }
 
 /** The places that `rootDirs` lays over `place`. */
-function mergedPlaces(place: string, rootDirs: string[] = []): string[] {
+function mergedPlaces(place: string, rootDirs: string[]): string[] {
   const home = rootDirs.filter((root) => isWithin(root, place)).toSorted((a, b) => b.length - a.length)[0];
   return home === undefined ? [] : rootDirs.map((root) => join(root, relative(home, place)));
 }

@@ -43,7 +43,7 @@ export interface NamespacedLanguage {
 }
 
 /** The first mention of each name. */
-export function firstMentions(mentions: Mention[]): Mention[] {
+function firstMentions(mentions: Mention[]): Mention[] {
   const first = new Map<string, Mention>();
   for (const mention of mentions) {
     const key = `${mention.scopes[0]} ${mention.name}`;
@@ -59,7 +59,10 @@ export function namespaceReader(sources: Sources, language: NamespacedLanguage):
   const projectOf = memoize(
     (folder: string): string => upFrom(folder).find((each) => sources.filesIn(each).some(isManifest)) ?? ".",
   );
-  const read = (root: Node): Names => language.readNames(root);
+  function read(root: Node): Names {
+    const { items, mentions } = language.readNames(root);
+    return { items, mentions: firstMentions(mentions) };
+  }
 
   return grammarReader(sources, grammar, { items: [], mentions: [] }, read, () => async (path, names) => {
     const known = await declarations();

@@ -2,13 +2,7 @@
 import type { Node } from "web-tree-sitter";
 import type { LanguageReader } from "../language-reader.js";
 import { dotted, within } from "../namespaces/declarations.js";
-import {
-  firstMentions,
-  namespaceReader,
-  type Directive,
-  type Mention,
-  type Names,
-} from "../namespaces/reader.js";
+import { namespaceReader, type Directive, type Mention, type Names } from "../namespaces/reader.js";
 import type { Sources } from "../sources.js";
 import { fieldText, lineOf } from "../tree-sitter.js";
 import { php } from "./grammar.js";
@@ -76,7 +70,7 @@ function readNames(root: Node): Names {
       const around = namespaces.findLast(({ startIndex }) => startIndex < node.startIndex);
       return [{ name, line, scopes: [dotted((around && fieldText(around, "name")) ?? "")] }];
     });
-  return { items, mentions: firstMentions(mentions) };
+  return { items, mentions };
 }
 
 function namesIn(node: Node): Node[] {

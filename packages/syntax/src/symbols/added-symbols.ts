@@ -1,8 +1,8 @@
 import { fileLanguage } from "@compass/project";
-import { openChangeCache } from "../fact-cache.js";
 import { supportOf } from "../languages.js";
-import type { AddedSymbols, FileVersions, Parsed, Unparsed } from "../types.js";
-import { definitionsOf, identity, reported } from "./public-symbols.js";
+import type { AddedSymbols, FileVersions, Unparsed } from "../types.js";
+import { openDefinitions } from "./kept-definitions.js";
+import { identity, reported } from "./public-symbols.js";
 import type { Definition } from "./symbol-reader.js";
 import { isTestFile } from "./test-files.js";
 
@@ -19,16 +19,14 @@ export async function addedSymbols(
   files: readonly FileVersions[],
   cacheDirectory?: string,
 ): Promise<AddedSymbols> {
-  const cache = openChangeCache<Parsed<Definition>>("definitions", cacheDirectory);
+  const definitions = openDefinitions(cacheDirectory);
   const unparsed: Unparsed[] = [];
   async function read(
     version: Version | undefined,
     side: keyof FileVersions,
   ): Promise<Definition[] | undefined> {
     if (!version || !supportOf(version.path).symbols) return [];
-    const result = await cache.get([version.path, version.text], () =>
-      definitionsOf(version.path, version.text),
-    );
+    const result = await definitions.of(version.path, version.text);
     if (result.status === "parsed") return result.items;
     const { path, line, reason } = result;
     unparsed.push({ path, line, reason: side === "before" ? `in its earlier version, ${reason}` : reason });
@@ -54,8 +52,7 @@ export async function addedSymbols(
     departures.push({ path: before.path, symbols: (await read(before, "before")) ?? [] });
   }
 
-  // A parser that failed to load may work next time.
-  if (unparsed.length === 0) await cache.save();
+  await definitions.save();
   const added = withoutMoves(arrivals, departures).flatMap(({ path, symbols }) =>
     reported(symbols).map((symbol) => ({ ...symbol, file: path })),
   );

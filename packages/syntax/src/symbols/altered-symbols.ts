@@ -1,8 +1,8 @@
-import { openChangeCache } from "../fact-cache.js";
 import { supportOf } from "../languages.js";
-import type { FileVersions, Parsed, Unparsed } from "../types.js";
+import type { FileVersions, Unparsed } from "../types.js";
 import { moveKey } from "./added-symbols.js";
-import { definitionsOf, identity } from "./public-symbols.js";
+import { openDefinitions } from "./kept-definitions.js";
+import { identity } from "./public-symbols.js";
 import type { Definition } from "./symbol-reader.js";
 
 /** A public symbol that is gone, at its earlier place, or whose parameters differ. */
@@ -31,11 +31,10 @@ export async function alteredSymbols(
   cacheDirectory?: string,
 ): Promise<{ altered: AlteredSymbol[]; unparsed: Unparsed[] }> {
   const unparsed: Unparsed[] = [];
-  const cache = openChangeCache<Parsed<Definition>>("definitions", cacheDirectory);
+  const definitions = openDefinitions(cacheDirectory);
   async function read(version: FileVersions["after"]): Promise<Map<string, Definition> | undefined> {
     if (!version || !supportOf(version.path).symbols || PRIVATE_FILE.test(version.path)) return new Map();
-    const { path, text } = version;
-    const result = await cache.get([path, text], () => definitionsOf(path, text));
+    const result = await definitions.of(version.path, version.text);
     if (result.status === "parsed") return new Map(result.items.map((item) => [identity(item), item]));
     unparsed.push(result);
     return undefined;
@@ -62,8 +61,7 @@ export async function alteredSymbols(
       altered.push({ name: now.name, file: after.path, line: now.line, parameters });
     }
   }
-  // A parser that failed to load may work next time.
-  if (unparsed.length === 0) await cache.save();
+  await definitions.save();
   const lost = gone.filter((symbol) => !arrived.has(moveKey(symbol.file, symbol)));
   // A type's methods go with it.
   const names = new Set(lost.map(({ file, name }) => `${file} ${name}`));

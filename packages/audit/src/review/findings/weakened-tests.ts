@@ -1,6 +1,6 @@
 import { excerpt, literal, place, plural } from "@compass/core/internal";
 import { few } from "@compass/rot/internal";
-import { groupBy, holdsUnreadTests, weakenedTests } from "@compass/syntax/internal";
+import { groupBy, unreadTestsIn, weakenedTests } from "@compass/syntax/internal";
 import type { ChangedFile } from "../changed-files.js";
 import type { Found, ReviewFinding } from "../types.js";
 
@@ -29,9 +29,7 @@ export async function weakenedFindings(files: readonly ChangedFile[]): Promise<F
     ];
   });
   const paths = unparsed.map(({ path }) => path);
-  const unread = files.flatMap(({ path, change }) =>
-    change.status !== "added" && holdsUnreadTests(path) ? path : [],
-  );
+  const unread = unreadTestsIn(files.map(({ change }) => change));
   return {
     findings,
     notChecked: [

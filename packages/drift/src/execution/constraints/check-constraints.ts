@@ -30,7 +30,7 @@ export async function checkConstraints(
   if (sections.length === 0) return { constraints: [], unchecked: [] };
   const { listed, passedOver, unchecked } = await readConstraints(repository, skeleton, sections);
   const offline = await checkOffline(listed, options);
-  const open = listed.filter((_, index) => (offline[index]?.status ?? "unchecked") === "unchecked");
+  const open = leftOpen(listed, offline);
   const byJudge = await askJudge(open, options);
 
   const constraints = listed.map((each, index) => ({
@@ -43,6 +43,9 @@ export async function checkConstraints(
   return { constraints, ...(named.length > 0 && { passedOver: named }), unchecked };
 }
 
+const leftOpen = (listed: readonly Listed[], verdicts: readonly (Verdict | undefined)[]): Listed[] =>
+  listed.filter((_, index) => (verdicts[index]?.status ?? "unchecked") === "unchecked");
+
 /** By the import graph, and where that leaves a constraint open, by the rules that were compiled from it. */
 async function checkOffline(
   listed: readonly Listed[],
@@ -50,7 +53,7 @@ async function checkOffline(
 ): Promise<(Verdict | undefined)[]> {
   const { repository, skeleton, changes, checkCompiled } = options;
   const byImports = await checkImportRules(listed, options);
-  const open = listed.filter((_, index) => (byImports[index]?.status ?? "unchecked") === "unchecked");
+  const open = leftOpen(listed, byImports);
   if (open.length === 0 || !checkCompiled) return byImports;
   const results = await checkCompiled(
     open.map(({ ruleText, text }) => [ruleText, text]),

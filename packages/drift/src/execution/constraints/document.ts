@@ -4,7 +4,7 @@ import type { PassedOver, Unchecked } from "../types.js";
 import { findSection, pathOf } from "./find-section.js";
 import { passedOverIn } from "./passed-over.js";
 import { readRules } from "./rules/read-rules.js";
-import { lineage, sectionsOf, type Section } from "./sections.js";
+import { sectionsOf, sectionsWithin, type Section } from "./sections.js";
 import type { Statement } from "./statements.js";
 
 export const ARCHITECTURE_DOCUMENT = "docs/architecture/SAO.md";
@@ -75,7 +75,7 @@ export async function readConstraints(
       continue;
     }
     const { top, isBaseline } = found;
-    const within = found.sections.filter((section) => lineage(section).includes(top));
+    const within = sectionsWithin(found.sections, top);
     if (within.every(({ statements }) => statements.length === 0)) {
       const reason = `Section ${literal(name)} of ${literal(ARCHITECTURE_DOCUMENT)} states no constraint. Write its rules as a list.`;
       unchecked.push(notChecked(reason));

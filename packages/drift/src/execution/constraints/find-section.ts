@@ -1,7 +1,7 @@
 import { literal } from "@compass/core/internal";
 import { BOLD_LEVEL } from "@compass/markdown";
 import { distance } from "fastest-levenshtein";
-import { headingParts, lineage, type Section } from "./sections.js";
+import { headingParts, lineage, sectionsWithin, type Section } from "./sections.js";
 import { wordKey } from "./sentences.js";
 
 export type Found =
@@ -154,7 +154,7 @@ function byNote(sections: readonly Section[], twins: Section[], note: string): S
 }
 
 const vocabularyOf = (sections: readonly Section[], top: Section): Set<string> =>
-  new Set(sections.filter((each) => lineage(each).includes(top)).flatMap(({ source }) => wordsOf(source)));
+  new Set(sectionsWithin(sections, top).flatMap(({ source }) => wordsOf(source)));
 
 export const pathOf = ({ parent, heading }: Section): string =>
   parent ? `${parent.heading} > ${heading}` : heading;

@@ -70,3 +70,7 @@ const titlesAbove = (parent: Section | undefined): string[] =>
 /** "Rules" under "Services" is about services. */
 const topicOf = (title: string, parent: Section | undefined): string | undefined =>
   [title, ...titlesAbove(parent)].find((each) => !GENERIC_TITLE.test(each));
+
+/** `top`, and the sections below it. */
+export const sectionsWithin = (sections: readonly Section[], top: Section): Section[] =>
+  sections.filter((section) => lineage(section).includes(top));

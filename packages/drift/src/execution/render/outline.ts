@@ -1,4 +1,5 @@
 import { literal, oneLine, place, plural } from "@compass/core/internal";
+import { groupBy } from "@compass/syntax/internal";
 import type { Constraint, DriftSignal, ExecutionReport, SignalType, Unchecked } from "../types.js";
 
 // A report in words, before it has a format. Strings are marked text, as core's `spans` reads it.
@@ -85,10 +86,8 @@ export function remarksOn({ widened = [], editedSinceStart = [] }: ExecutionRepo
 
 /** One line for each section. */
 export function passedOverLines({ passedOver = [] }: ExecutionReport): Line[] {
-  return [...new Set(passedOver.map(({ section }) => section))].map((heading) => {
-    const lines = [
-      ...new Set(passedOver.filter(({ section }) => section === heading).map(({ line }) => line)),
-    ];
+  return [...groupBy(passedOver, ({ section }) => section)].map(([heading, items]) => {
+    const lines = [...new Set(items.map(({ line }) => line))];
     const text = `${heading}: prose or example code that states no rule, on ${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}.`;
     return { status: "warning", label: "passed over", text };
   });
